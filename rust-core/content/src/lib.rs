@@ -1,0 +1,5 @@
+//! Reads the plugin's folder into one validated, immutable [`Content`].
+
+mod model;
+
+pub use model::*;

@@ -1,0 +1,18 @@
+use std::time::Duration;
+
+use quarry_protocol::{BarColor, BarStyle};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Config {
+    pub activation_radius: u32,
+    /// The longest that activation may take.
+    pub spawn_period_ticks: u32,
+    pub protection: bool,
+    /// Whether removing a ruin restores the land.
+    pub snapshot_restore: bool,
+    pub bossbar: bool,
+    pub bossbar_color: BarColor,
+    pub bossbar_style: BarStyle,
+    /// The time that block work may take in one tick.
+    pub budget_per_tick: Duration,
+}

@@ -1,0 +1,34 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use quarry_structure::Structure;
+
+use super::{Blueprint, LootTable};
+
+/// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.
+#[derive(Debug)]
+pub struct Template {
+    pub id: String,
+    pub display: String,
+    /// `None` is never.
+    pub respawn: Option<Duration>,
+    pub cleanup_on_empty: Duration,
+    /// As it is placed: marker blocks are resolved, and each blueprint chest has a block.
+    pub structure: Structure,
+    pub random_rotation: bool,
+    pub titles: Titles,
+    pub clear_table: Option<Arc<LootTable>>,
+    /// Chests and the clear reward pay again each time the ruin is armed.
+    pub repeat_rewards: bool,
+    /// A plugin that one of its mobs needs, and that cannot be used.
+    pub missing_plugin: Option<String>,
+    pub blueprint: Blueprint,
+}
+
+/// Each may hold `{ruin}`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Titles {
+    pub enter_new: Option<String>,
+    pub enter_explored: Option<String>,
+    pub clear: Option<String>,
+}

@@ -1,0 +1,128 @@
+//! Questions that need an answer at once.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Actor, AnchorId, BlockPos, Bounds, Place, Rotation, WorldId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Query {
+    /// May these blocks change? Asked when any of them is in a watched box or in a chunk not yet
+    /// classified. Answered by `Allow` or `DenyBlocks`. The host takes the denied blocks out of
+    /// an event that has a list, and cancels any other event.
+    Change { world: WorldId, blocks: Vec<BlockPos>, route: Route, actor: Option<Actor> },
+    /// A player right-clicks a block, under the same filter. Answered by `Allow` or `Deny`.
+    Use { actor: Actor, click: Click },
+    /// `/qr` and its arguments. Answered by `Lines`, which the host sends to whoever typed it.
+    Command { actor: Actor, args: Vec<String> },
+    /// The last argument is the one being typed, and may be empty. Answered by `Lines`.
+    Complete { actor: Actor, args: Vec<String> },
+    /// Answered by `Anchor`, for a recycled one too.
+    Anchor { id: AnchorId },
+    /// Answered by `Anchor`, with the ruin that stands or is being built there.
+    AnchorAt { place: Place },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Click {
+    pub place: Place,
+    /// The clicked block's state, with its properties.
+    pub block: String,
+    /// The item in the hand that clicked.
+    pub item: Option<String>,
+    pub main_hand: bool,
+    /// The player sneaks with an item, so the server uses the item and not the block.
+    pub bypasses_block: bool,
+}
+
+/// A way in which a block changes or a container drains.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    Break,
+    /// Placing, and stripping, tilling and the like. `block` is the new name, with no properties.
+    Place {
+        block: String,
+    },
+    Bucket,
+    /// The blocks are the sources, the destinations and the head.
+    Piston,
+    /// Wind charges too.
+    Explosion,
+    /// A fluid, a dragon egg or a sponge.
+    Flow,
+    Fire,
+    /// A mob, a projectile or a falling block.
+    Entity,
+    /// Something steps on or strikes `block`: a pressure plate, farmland, a turtle egg.
+    Step {
+        block: String,
+    },
+    Growth,
+    /// Forming, fading, decay, drying, cauldrons, and a block that loses its support.
+    Nature,
+    /// The blocks are the dispenser, then the block that it faces.
+    Dispense {
+        item: String,
+    },
+    Portal,
+    /// Signs, lecterns and harvesting.
+    Edit,
+    /// A hopper, dropper, crafter or golem moves items. The blocks are both containers.
+    Transfer,
+    /// A container's window opens. The blocks are both halves of a double chest.
+    Open,
+    /// A frame, painting, armour stand, end crystal or vehicle is placed, changed or hurt.
+    Fixture,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    Allow,
+    Deny,
+    /// Indices into the query's blocks, ascending. Never empty.
+    DenyBlocks {
+        indices: Vec<u32>,
+    },
+    Lines {
+        lines: Vec<String>,
+    },
+    Anchor {
+        anchor: Option<AnchorInfo>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnchorInfo {
+    pub id: AnchorId,
+    pub template: String,
+    pub world: WorldId,
+    pub bounds: Bounds,
+    pub rotation: Rotation,
+    pub state: AnchorState,
+    /// The current stage. It stays at the last one once the ruin is cleared.
+    pub stage: u32,
+    pub locked: bool,
+    /// The ruin is still being built, or its land restored.
+    pub under_work: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AnchorState {
+    Dormant,
+    Active,
+    Cleared,
+    Recycled,
+}
+
+impl AnchorState {
+    pub const ALL: [Self; 4] = [Self::Dormant, Self::Active, Self::Cleared, Self::Recycled];
+
+    /// As commands and scenarios write it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Dormant => "DORMANT",
+            Self::Active => "ACTIVE",
+            Self::Cleared => "CLEARED",
+            Self::Recycled => "RECYCLED",
+        }
+    }
+}

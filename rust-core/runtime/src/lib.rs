@@ -1,0 +1,1 @@
+//! The engine, the store and their worker threads.

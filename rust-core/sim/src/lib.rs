@@ -1,0 +1,1 @@
+//! A simulated server and the scenario runner.
