@@ -1,0 +1,9 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Documented at {@code quarry_protocol::Actor}. */
+public record Actor(@Nullable UUID player, List<String> permissions) {}

@@ -1,0 +1,71 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Documented at {@code quarry_protocol::Event}. */
+public sealed interface Event {
+  record WorldLoaded(UUID world, String name, int minY, int maxY) implements Event {}
+
+  record WorldUnloaded(UUID world) implements Event {}
+
+  record ChunkLoaded(ChunkPos chunk, List<Stamp> stamps, boolean fromDisk) implements Event {}
+
+  record ChunkUnloaded(ChunkPos chunk) implements Event {}
+
+  record ChunkHeld(ChunkPos chunk, List<Stamp> stamps) implements Event {}
+
+  record ChunkNotHeld(ChunkPos chunk) implements Event {}
+
+  record BlocksRead(long task, Blocks blocks) implements Event {}
+
+  record BlocksWritten(
+      long task,
+      List<Occupant> occupants,
+      List<String> problems) implements Event {}
+
+  record BlockWorkFailed(long task, String reason) implements Event {}
+
+  record Probed(long task, List<Fill> fills) implements Event {}
+
+  record BlockPlaced(Place place, String block) implements Event {}
+
+  record PlayerJoined(
+      UUID player,
+      String name,
+      PlayerState state,
+      long grantNumber,
+      boolean fromDisk) implements Event {}
+
+  record PlayerMoved(UUID player, PlayerState state) implements Event {}
+
+  record PlayerQuit(UUID player) implements Event {}
+
+  record Given(UUID player, long grantNumber, GiveOutcome outcome) implements Event {}
+
+  record Spawned(String lease, UUID entity) implements Event {}
+
+  record SpawnRefused(String lease, SpawnRefusal refusal) implements Event {}
+
+  record CreatureAppeared(UUID entity) implements Event {}
+
+  record CreatureHurt(
+      UUID entity,
+      @Nullable UUID by,
+      float damage,
+      float health) implements Event {}
+
+  record CreatureDied(UUID entity, @Nullable UUID killer) implements Event {}
+
+  record CreatureLeft(UUID entity, Departure departure) implements Event {}
+
+  record CreatureSeen(UUID entity, Place place, float health) implements Event {}
+
+  record CreatureConverted(UUID entity, UUID into) implements Event {}
+
+  record CreatureSplit(String lease, List<UUID> children) implements Event {}
+
+  record CreatureSummoned(UUID entity, String mob, Place place) implements Event {}
+}

@@ -1,0 +1,7 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+import java.util.UUID;
+
+/** Documented at {@code quarry_protocol::Occupant}. */
+public record Occupant(UUID entity, BlockPos feet) {}

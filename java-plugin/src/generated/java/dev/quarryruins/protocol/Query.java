@@ -1,0 +1,25 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Documented at {@code quarry_protocol::Query}. */
+public sealed interface Query {
+  record Change(
+      UUID world,
+      List<BlockPos> blocks,
+      Route route,
+      @Nullable Actor actor) implements Query {}
+
+  record Use(Actor actor, Click click) implements Query {}
+
+  record Command(Actor actor, List<String> args) implements Query {}
+
+  record Complete(Actor actor, List<String> args) implements Query {}
+
+  record Anchor(long id) implements Query {}
+
+  record AnchorAt(Place place) implements Query {}
+}

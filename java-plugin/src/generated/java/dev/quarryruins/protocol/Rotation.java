@@ -1,0 +1,10 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+/** Documented at {@code quarry_protocol::Rotation}. */
+public enum Rotation {
+  NONE,
+  QUARTER,
+  HALF,
+  THREE_QUARTERS,
+}

@@ -1,1 +1,0 @@
-//! Build, test and code generation tasks.
