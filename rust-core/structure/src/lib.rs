@@ -1,7 +1,22 @@
 //! Block volumes: structure files and rotation.
+//!
+//! [`read`] turns a file's bytes into a [`Structure`] in bounded time and memory (see [`limits`]).
+//! A structure can also be built in code and written with [`Structure::to_nbt`].
 
+mod block_entity;
+mod error;
+mod format;
+pub mod limits;
+mod nbt;
+mod rename;
+mod rotate;
 mod state;
+mod vanilla;
 mod volume;
 
-pub use state::BlockState;
-pub use volume::Structure;
+pub use block_entity::{block_entity_file, without_loot};
+pub use error::StructureError;
+pub use format::{Format, StructureFile, read};
+pub use rename::other_name;
+pub use state::{BlockState, ParseStateError};
+pub use volume::{Edit, Structure};

@@ -2,12 +2,66 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockState {
     /// A lower-case namespaced key.
     pub name: String,
     pub properties: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{}` is not part of a block state", .0.chars().take(60).collect::<String>().escape_debug())]
+pub struct ParseStateError(String);
+
+impl BlockState {
+    /// Letter case is dropped, and a name with no namespace gets `minecraft:`.
+    pub fn from_parts<'a>(
+        name: &str,
+        properties: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Self, ParseStateError> {
+        let (namespace, path) = name.split_once(':').unwrap_or(("minecraft", name));
+        let name = format!("{}:{}", word(namespace)?, word(path)?);
+        let mut state = Self { name, properties: BTreeMap::new() };
+        for (key, value) in properties {
+            if state.properties.insert(word(key)?, word(value)?).is_some() {
+                return Err(ParseStateError(format!("a second {key}")));
+            }
+        }
+        Ok(state)
+    }
+
+    pub fn is_air(&self) -> bool {
+        matches!(self.name.as_str(), "minecraft:air" | "minecraft:cave_air" | "minecraft:void_air")
+    }
+
+    pub fn is_command_block(&self) -> bool {
+        self.name.starts_with("minecraft:") && self.name.ends_with("command_block")
+    }
+}
+
+fn word(text: &str) -> Result<String, ParseStateError> {
+    let text = text.trim();
+    let allowed = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
+    if text.is_empty() || !text.chars().all(allowed) {
+        return Err(ParseStateError(text.to_owned()));
+    }
+    Ok(text.to_ascii_lowercase())
+}
+
+impl FromStr for BlockState {
+    type Err = ParseStateError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let Some((name, rest)) = text.trim().split_once('[') else {
+            return Self::from_parts(text, []);
+        };
+        let list = rest.strip_suffix(']').ok_or_else(|| ParseStateError(format!("[{rest}")))?;
+        let pairs = list.split(',').filter(|pair| !pair.trim().is_empty());
+        let pairs = pairs.map(|pair| pair.split_once('=').ok_or(ParseStateError(pair.into())));
+        Self::from_parts(name, pairs.collect::<Result<Vec<_>, _>>()?)
+    }
 }
 
 /// As the server writes it: `minecraft:chest[facing=north,type=single]`.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use quarry_protocol::{BlockPos, Bounds};
 
-use crate::BlockState;
+use crate::{BlockState, StructureError, limits};
 
 /// Positions count from the lowest corner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,37 @@ pub struct Structure {
     block_entities: BTreeMap<usize, Vec<u8>>,
 }
 
+/// What [`Structure::edit_palette`] does with every cell of one state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Keep,
+    /// The same block under another name: its block entities stay.
+    Rename(BlockState),
+    /// Another block: its block entities go.
+    Replace(BlockState),
+    /// The terrain stays there.
+    Remove,
+}
+
 impl Structure {
+    /// A box in which the terrain stays everywhere.
+    pub fn new(size: BlockPos) -> Result<Self, StructureError> {
+        let sides = [size.x, size.y, size.z];
+        if !sides.iter().all(|side| (1..=limits::SIDE_BLOCKS).contains(side)) {
+            return Err(StructureError::Size(size));
+        }
+        let volume = Bounds::with_size(BlockPos::default(), size).volume();
+        if volume > limits::VOLUME_BLOCKS {
+            return Err(StructureError::Size(size));
+        }
+        let cells = vec![0; volume];
+        Ok(Self { size, palette: Vec::new(), cells, block_entities: BTreeMap::new() })
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::with_size(BlockPos::default(), self.size)
+    }
+
     pub fn size(&self) -> BlockPos {
         self.size
     }
@@ -35,7 +65,76 @@ impl Structure {
         self.block_entities.get(&self.index_of(pos)?).map(Vec::as_slice)
     }
 
+    /// `None` where the terrain stays, and outside the box.
+    pub fn state(&self, pos: BlockPos) -> Option<&BlockState> {
+        self.cell(pos).map(|index| &self.palette[index])
+    }
+
+    /// Replaces the cell and drops its block entity. Does nothing outside the box.
+    pub fn set(&mut self, pos: BlockPos, state: &BlockState) {
+        if self.bounds().contains(pos) {
+            let index = self.palette.iter().position(|known| known == state).unwrap_or_else(|| {
+                self.palette.push(state.clone());
+                self.palette.len() - 1
+            });
+            self.set_cell(pos, index);
+        }
+    }
+
+    pub fn fill(&mut self, bounds: Bounds, state: &BlockState) {
+        for pos in bounds.intersection(self.bounds()).into_iter().flat_map(Bounds::positions) {
+            self.set(pos, state);
+        }
+    }
+
+    /// `file` comes from [`crate::block_entity_file`]. Does nothing where no block is set.
+    pub fn set_block_entity(&mut self, pos: BlockPos, file: Vec<u8>) {
+        if let Some(index) = self.index_of(pos).filter(|&index| self.cells[index] != 0) {
+            self.block_entities.insert(index, file);
+        }
+    }
+
+    /// Asks about each state in use. Afterwards the palette holds each such state once.
+    pub fn edit_palette(&mut self, mut edit: impl FnMut(&BlockState) -> Edit) {
+        let old_palette = std::mem::take(&mut self.palette);
+        let mut numbers = BTreeMap::new();
+        // For each old state: its new cell value, and whether its block entities stay.
+        let mut outcomes: Vec<Option<(u32, bool)>> = vec![None; old_palette.len()];
+        for (index, cell) in self.cells.iter_mut().enumerate().filter(|(_, cell)| **cell != 0) {
+            let old = *cell as usize - 1;
+            let (number, keeps_data) = *outcomes[old].get_or_insert_with(|| {
+                let (state, keeps_data) = match edit(&old_palette[old]) {
+                    Edit::Keep => (old_palette[old].clone(), true),
+                    Edit::Rename(state) => (state, true),
+                    Edit::Replace(state) => (state, false),
+                    Edit::Remove => return (0, false),
+                };
+                let number = numbers.entry(state).or_insert_with_key(|state| {
+                    self.palette.push(state.clone());
+                    self.palette.len() as u32
+                });
+                (*number, keeps_data)
+            });
+            *cell = number;
+            if !keeps_data {
+                self.block_entities.remove(&index);
+            }
+        }
+    }
+
+    /// For a reader, which then sets cells by their index in the file's own palette.
+    pub(crate) fn start_palette(&mut self, palette: Vec<BlockState>) {
+        self.palette = palette;
+    }
+
+    pub(crate) fn set_cell(&mut self, pos: BlockPos, palette_index: usize) {
+        if let Some(index) = self.index_of(pos) {
+            self.cells[index] = palette_index as u32 + 1;
+            self.block_entities.remove(&index);
+        }
+    }
+
     fn index_of(&self, pos: BlockPos) -> Option<usize> {
-        Bounds::with_size(BlockPos::default(), self.size).index_of(pos)
+        self.bounds().index_of(pos)
     }
 }

@@ -1,0 +1,14 @@
+//! What a structure file may hold. Each limit is far above real use: a structure block saves at
+//! most 48 × 48 × 48.
+
+pub const FILE_BYTES: usize = 64 << 20;
+pub const INFLATED_BYTES: usize = 256 << 20;
+/// Levels of lists and compounds. Reading recurses, and a stack overflow would end the server.
+pub const NESTING: usize = 128;
+pub const SIDE_BLOCKS: i32 = 4096;
+pub const VOLUME_BLOCKS: usize = 256 * 256 * 256;
+pub const PALETTE_STATES: usize = 100_000;
+pub const BLOCK_ENTITIES: usize = 100_000;
+/// Values in all block entities and properties together. One takes a byte in a file, and about
+/// a hundred in memory.
+pub const DATA_VALUES: usize = 2_000_000;
