@@ -8,9 +8,33 @@ version = Regex("""(?m)^version = "(.+)"""").find(cargoToml)!!.groupValues[1]
 /** A folder with one subfolder for each system, which holds that system's library. */
 val natives = file(providers.gradleProperty("natives").getOrElse("target/natives/debug"))
 
-repositories {
-    mavenCentral()
-    mavenLocal()
+/** With `-Ppaper` the tests against Paper's API must run. Without, only those that can. */
+val paperRequired = providers.gradleProperty("paper").isPresent
+
+repositories.mavenCentral { content { excludeGroup("io.papermc.paper") } }
+val localApis = File(repositories.mavenLocal().url).resolve("io/papermc/paper/paper-api")
+
+fun numbers(version: String) = version.replace(Regex("""\d+""")) { it.value.padStart(9, '0') }
+
+/** The newest version of the API that starts so, of those in the local Maven repository. */
+fun localApi(prefix: String) =
+    localApis.listFiles().orEmpty()
+        .filter { it.name.startsWith(prefix) && it.resolve("paper-api-${it.name}.jar").isFile }
+        .map { it.name }
+        .maxByOrNull(::numbers)
+
+/** A Minecraft version that the jar is checked against. `wanted` is as Gradle writes a version. */
+class Api(val name: String, wanted: String, find: (String) -> String?) {
+    val local = find(wanted.removeSuffix("+"))
+    val dependency = "io.papermc.paper:paper-api:${local ?: wanted}"
+}
+
+val mockedApi = Api("1.21.11", "1.21.11-R0.1-SNAPSHOT", ::localApi)
+val apis =
+    listOf(Api("1.21.4", "1.21.4-R0.1-SNAPSHOT", ::localApi), mockedApi, Api("26.x", "26.+", ::localApi))
+
+if (paperRequired && apis.any { it.local == null }) {
+    repositories.maven(providers.gradleProperty("paperRepository").get())
 }
 
 val serverApi by sourceSets.creating { java.setSrcDirs(listOf("java-plugin/server-api")) }
@@ -39,7 +63,7 @@ dependencies {
     testImplementation(serverApi.output)
 
     "paperTestCompileOnly"(sourceSets.main.get().output)
-    "paperTestImplementation"("io.papermc.paper:paper-api:1.21.11-R0.1-SNAPSHOT")
+    "paperTestImplementation"(mockedApi.dependency)
     "paperTestImplementation"("org.mockbukkit.mockbukkit:mockbukkit-v1.21:4.116.3")
 }
 
@@ -114,20 +138,36 @@ tasks.withType<Test>().configureEach {
     jvmArgs("--enable-native-access=ALL-UNNAMED")
     systemProperty("quarry.jar", jar.archiveFile.get().asFile)
     systemProperty("quarry.pack", file("rust-core/sim/scenarios/pack"))
+    systemProperty("quarry.samples", file("target/wire-samples.tsv"))
     systemProperty("quarry.shared", file("../shared"))
     outputs.upToDateWhen { false }
     testLogging {
         events("passed", "skipped", "failed")
         exceptionFormat = org.gradle.api.tasks.testing.logging.TestExceptionFormat.FULL
     }
+    addTestOutputListener { _, output -> if ("did not run" in output.message) println(output.message.trim()) }
     // MockBukkit aborts a test when it meets something that it lacks, which JUnit calls a skip.
     afterSuite(
         KotlinClosure2<TestDescriptor, TestResult, Unit>({ suite, result ->
             if (suite.parent == null) {
                 val skipped = result.skippedTestCount
-                println("$name: ${result.successfulTestCount} passed, ${result.failedTestCount} failed, $skipped skipped")
+                println("result: Java $name: ${result.successfulTestCount} passed, ${result.failedTestCount} failed, $skipped skipped")
                 if (skipped > 0) throw GradleException("A skipped or aborted test is a failure.")
             }
         })
     )
+}
+
+tasks.check {
+    val (present, absent) = apis.partition { paperRequired || it.local != null }
+    dependsOn("formatCheck")
+    if (mockedApi in present) dependsOn("paperTest")
+    val left = listOfNotNull(
+        "The MockBukkit tests".takeIf { mockedApi in absent },
+    )
+    doLast {
+        for (what in left) {
+            println("$what did not run: the local Maven repository lacks Paper's API. --paper downloads it.")
+        }
+    }
 }

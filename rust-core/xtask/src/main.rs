@@ -3,29 +3,86 @@
 #![allow(clippy::print_stdout, reason = "the tasks report to a terminal")]
 
 mod codegen;
+mod gradle;
+mod jdk;
+mod native;
+mod process;
+mod suite;
+mod transcript;
 
+use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
+
+use crate::gradle::Gradle;
+use crate::native::Profile;
+use crate::process::{cargo, run};
 
 /// Builds and tests QuarryRuins.
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Play a whole ruin on the simulated server. Needs no Java.
+    Demo,
+    /// Run the formatters' checks, the linters, and the Rust and Java tests.
+    Test {
+        /// Require the tests against Paper's API, and download it if the local Maven repository
+        /// lacks it.
+        #[arg(long)]
+        paper: bool,
+    },
+    /// Build the plugin's jar for this system, into dist/.
+    Dist,
+    /// Format the Rust and Java sources.
+    Format,
     /// Write the Java protocol and the schema hash from the Rust types.
     Codegen {
         /// Write nothing, and fail if the committed files differ.
         #[arg(long)]
         check: bool,
     },
+    /// Build the debug library, then run Gradle with these arguments.
+    Gradle {
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<String>,
+    },
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Demo => run(&mut cargo("run --package quarry-cli --bin quarry -- demo")),
+        Task::Test { paper } => suite::run(paper),
+        Task::Dist => dist(),
+        Task::Format => {
+            run(&mut cargo("fmt --all"))?;
+            run(Gradle::find()?.once().arg("format"))
+        }
         Task::Codegen { check: true } => codegen::check(root()),
         Task::Codegen { check: false } => codegen::write(root()),
+        Task::Gradle { args } => {
+            let gradle = Gradle::find()?;
+            let natives = native::stage(Profile::Debug, native::ALONE)?;
+            codegen::write_samples(root())?;
+            run(gradle.command().arg(natives).args(args))
+        }
     }
+}
+
+fn dist() -> Result<()> {
+    let gradle = Gradle::find()?;
+    codegen::check(root())?;
+    let natives = native::stage(Profile::Release, native::ALONE)?;
+    run(gradle.once().arg(natives).arg("jar"))?;
+
+    let name = concat!("QuarryRuins-", env!("CARGO_PKG_VERSION"), ".jar");
+    let folder = root().join("dist");
+    fs::create_dir_all(&folder)
+        .and_then(|()| fs::copy(root().join("build/libs").join(name), folder.join(name)))
+        .with_context(|| format!("cannot write dist/{name}"))?;
+    println!("wrote dist/{name}, for {}", native::platform());
+    Ok(())
 }
 
 /// The top of the repository.

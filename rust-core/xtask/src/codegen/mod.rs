@@ -3,6 +3,7 @@
 mod codecs;
 mod declarations;
 mod model;
+mod samples;
 mod trace;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 const PACKAGE: &str = "dev.quarryruins.protocol";
 const JAVA_FOLDER: &str = "java-plugin/src/generated/java/dev/quarryruins/protocol";
 const RUST_HASH_FILE: &str = "rust-core/jni/src/schema.rs";
+const SAMPLES_FILE: &str = "target/wire-samples.tsv";
 const NOTICE: &str = "Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.";
 
 /// Text by its path from the top of the repository.
@@ -41,6 +43,12 @@ pub fn check(root: &Path) -> Result<()> {
     let list: String = paths.iter().map(|path| format!("\n  {}", path.display())).collect();
     ensure!(paths.is_empty(), "run `cargo xtask codegen`: these differ from the protocol:{list}");
     Ok(())
+}
+
+/// Not committed: the Java tests read them from the target folder.
+pub fn write_samples(root: &Path) -> Result<()> {
+    let text = samples::generate(&trace::protocol()?)?;
+    fs::write(root.join(SAMPLES_FILE), text).with_context(|| format!("cannot write {SAMPLES_FILE}"))
 }
 
 fn generate() -> Result<Files> {
@@ -100,4 +108,28 @@ fn drifted(root: &Path, files: &Files) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(paths)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edited_a_missing_and_a_stray_file_are_drift() {
+        let folder = tempfile::tempdir().unwrap();
+        let (root, java) = (folder.path(), folder.path().join(JAVA_FOLDER));
+        write(root).unwrap();
+        check(root).unwrap();
+
+        fs::write(java.join("Event.java"), "edited").unwrap();
+        fs::write(java.join("Stray.java"), "").unwrap();
+        fs::remove_file(root.join(RUST_HASH_FILE)).unwrap();
+        let error = check(root).unwrap_err().to_string();
+        for name in ["Event.java", "Stray.java", "schema.rs"] {
+            assert!(error.contains(name), "{error}");
+        }
+
+        write(root).unwrap();
+        check(root).unwrap();
+    }
 }
