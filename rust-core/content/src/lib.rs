@@ -1,5 +1,21 @@
 //! Reads the plugin's folder into one validated, immutable [`Content`].
+//!
+//! [`load`] never fails and never writes. It reports every problem that it finds as a
+//! [`Diagnostic`], and leaves out only the template or loot table that has an error.
 
+pub mod bundled;
+mod diagnostic;
+mod folder;
+pub mod limits;
+mod load;
 mod model;
+mod names;
+mod read;
+mod suggest;
+mod text;
+mod yaml;
 
+pub use diagnostic::{Diagnostic, Severity};
+pub use load::{Loaded, load};
 pub use model::*;
+pub use suggest::closest;

@@ -32,6 +32,10 @@ impl BlockState {
         Ok(state)
     }
 
+    pub fn air() -> Self {
+        Self { name: "minecraft:air".to_owned(), properties: BTreeMap::new() }
+    }
+
     pub fn is_air(&self) -> bool {
         matches!(self.name.as_str(), "minecraft:air" | "minecraft:cave_air" | "minecraft:void_air")
     }

@@ -1,0 +1,139 @@
+//! Finds and reads files in the plugin's folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use crate::yaml::Document;
+use crate::{Diagnostic, Severity, limits};
+
+/// A file or folder, which need not exist.
+#[derive(Clone)]
+pub(crate) struct Location {
+    path: PathBuf,
+    /// From the plugin's folder, as diagnostics show it.
+    shown: String,
+}
+
+impl Location {
+    pub fn root(folder: &Path) -> Self {
+        Self { path: folder.to_owned(), shown: String::new() }
+    }
+
+    pub fn shown(&self) -> &str {
+        if self.shown.is_empty() { "." } else { &self.shown }
+    }
+
+    pub fn name(&self) -> &str {
+        self.shown.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Its name without `.yml` or `.yaml`, if it has one of those.
+    pub fn yaml_stem(&self) -> Option<&str> {
+        let (stem, extension) = self.name().rsplit_once('.')?;
+        matches!(extension.to_ascii_lowercase().as_str(), "yml" | "yaml").then_some(stem)
+    }
+
+    /// A broken link exists, so that reading it is reported.
+    pub fn exists(&self) -> bool {
+        !self.path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound)
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.path.is_dir()
+    }
+
+    /// Letter case is ignored, so that a folder made on Windows loads on Linux.
+    pub fn child(&self, name: &str) -> Self {
+        let exact = self.join(name.as_ref());
+        if exact.exists() {
+            return exact;
+        }
+        let found = self.entries().unwrap_or_default();
+        found.into_iter().find(|entry| entry.name().eq_ignore_ascii_case(name)).unwrap_or(exact)
+    }
+
+    /// `<stem>.yml`, or else `<stem>.yaml` if that exists.
+    pub fn yaml_child(&self, stem: &str) -> Self {
+        let usual = self.child(&format!("{stem}.yml"));
+        if usual.exists() {
+            return usual;
+        }
+        Some(self.child(&format!("{stem}.yaml"))).filter(Self::exists).unwrap_or(usual)
+    }
+
+    /// `None` if `relative` is absolute or leaves the plugin's folder.
+    pub fn resolve(&self, relative: &str) -> Option<Self> {
+        if relative.starts_with(['/', '\\']) || relative.contains(':') {
+            return None;
+        }
+        relative.split(['/', '\\']).try_fold(self.clone(), |at, part| match part {
+            "" | "." => Some(at),
+            ".." if at.shown.is_empty() => None,
+            ".." => Some(Self {
+                path: at.path.parent()?.to_owned(),
+                shown: at.shown.rsplit_once('/').map_or("", |(parent, _)| parent).to_owned(),
+            }),
+            _ => Some(at.child(part)),
+        })
+    }
+
+    /// By name, without those that start with `.`. A missing folder has none.
+    pub fn children(&self, diagnostics: &mut Vec<Diagnostic>) -> Vec<Self> {
+        if !self.exists() {
+            return Vec::new();
+        }
+        self.entries().unwrap_or_else(|error| {
+            diagnostics
+                .push(self.problem(Severity::Error, format!("the folder cannot be read: {error}")));
+            Vec::new()
+        })
+    }
+
+    pub fn entries(&self) -> io::Result<Vec<Self>> {
+        let entries = fs::read_dir(&self.path)?.map(|entry| Ok(self.join(&entry?.file_name())));
+        let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
+        entries.retain(|entry| !entry.name().starts_with('.'));
+        entries.sort_by(|a, b| a.shown.cmp(&b.shown));
+        Ok(entries)
+    }
+
+    fn join(&self, name: &std::ffi::OsStr) -> Self {
+        let separator = if self.shown.is_empty() { "" } else { "/" };
+        let shown = format!("{}{separator}{}", self.shown, name.to_string_lossy());
+        Self { path: self.path.join(name), shown }
+    }
+
+    pub fn read(&self, limit_bytes: usize) -> Result<Vec<u8>, Box<Diagnostic>> {
+        self.read_within(limit_bytes as u64).map_err(|error| {
+            Box::new(self.problem(Severity::Error, format!("the file cannot be read: {error}")))
+        })
+    }
+
+    fn read_within(&self, limit_bytes: u64) -> io::Result<Vec<u8>> {
+        let metadata = fs::metadata(&self.path)?;
+        // Opening a pipe would wait for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is a folder or a device, not a file"));
+        }
+        if metadata.len() > limit_bytes {
+            return Err(io::Error::other(format!("it is larger than {} MiB", limit_bytes >> 20)));
+        }
+        let mut bytes = Vec::new();
+        File::open(&self.path)?.take(limit_bytes).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// A missing file is an empty one.
+    pub fn document(&self) -> Document {
+        let bytes = if self.exists() { self.read(limits::FILE_BYTES) } else { Ok(Vec::new()) };
+        match bytes {
+            Ok(bytes) => Document::parse(self.shown(), &bytes),
+            Err(problem) => Document::unreadable(*problem),
+        }
+    }
+
+    pub fn problem(&self, severity: Severity, message: impl AsRef<str>) -> Diagnostic {
+        Diagnostic::new(severity, self.shown(), message)
+    }
+}

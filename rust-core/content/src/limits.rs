@@ -1,0 +1,20 @@
+//! What a YAML file may hold. Each limit is far above real use. Structure files have theirs in
+//! [`quarry_structure::limits`].
+
+pub const FILE_BYTES: usize = 4 << 20;
+/// Levels of lists and sections. Reading recurses, and a stack overflow would end the server.
+pub const NESTING: usize = 64;
+/// Keys and values in one file, each alias counted as what it stands for.
+pub const VALUES: usize = 250_000;
+pub const TEXT_CHARS: usize = 4096;
+/// Further problems of that file are counted, not listed.
+pub const DIAGNOSTICS_PER_FILE: usize = 100;
+
+pub const MOBS_PER_SPAWN_POINT: u32 = 64;
+pub const LEVEL: u32 = 1000;
+pub const STAGES: u32 = 1000;
+pub const KILLS: u32 = 1_000_000;
+pub const ROLLS: u32 = 256;
+/// A full inventory.
+pub const AMOUNT: u32 = 36 * 64;
+pub const DURATION_DAYS: u64 = 36_500;

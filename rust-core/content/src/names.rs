@@ -1,0 +1,130 @@
+//! Resolves the names of items, mobs and enchantments against those that the server has.
+
+use std::collections::BTreeSet;
+
+use quarry_protocol::Catalog;
+
+use crate::diagnostic::quoted;
+use crate::text::loose;
+use crate::yaml::Field;
+
+/// A prefix, and the plugin that owns names with it.
+const PROVIDERS: [(&str, &str); 7] = [
+    ("mm", "MythicMobs"),
+    ("mi", "MMOItems"),
+    ("ia", "ItemsAdder"),
+    ("nx", "Nexo"),
+    ("ce", "CraftEngine"),
+    ("ni", "NeigeItems"),
+    ("qi", "QinhItems"),
+];
+
+/// What Bukkit called them before 1.20.5, as older guides and configs still do.
+const FORMER_NAMES: [(&str, &str); 24] = [
+    ("mushroom_cow", "mooshroom"),
+    ("snowman", "snow_golem"),
+    ("pig_zombie", "zombified_piglin"),
+    ("scute", "turtle_scute"),
+    ("arrow_damage", "power"),
+    ("arrow_fire", "flame"),
+    ("arrow_infinite", "infinity"),
+    ("arrow_knockback", "punch"),
+    ("damage_all", "sharpness"),
+    ("damage_arthropods", "bane_of_arthropods"),
+    ("damage_undead", "smite"),
+    ("dig_speed", "efficiency"),
+    ("durability", "unbreaking"),
+    ("loot_bonus_blocks", "fortune"),
+    ("loot_bonus_mobs", "looting"),
+    ("luck", "luck_of_the_sea"),
+    ("oxygen", "respiration"),
+    ("protection_environmental", "protection"),
+    ("protection_explosions", "blast_protection"),
+    ("protection_fall", "feather_falling"),
+    ("protection_fire", "fire_protection"),
+    ("protection_projectile", "projectile_protection"),
+    ("sweeping", "sweeping_edge"),
+    ("water_worker", "aqua_affinity"),
+];
+
+pub(crate) struct Names<'a> {
+    pub blocks: Registry<'a>,
+    pub items: Registry<'a>,
+    pub mobs: Registry<'a>,
+    pub enchantments: Registry<'a>,
+}
+
+pub(crate) struct Registry<'a> {
+    what: &'static str,
+    keys: BTreeSet<&'a str>,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(catalog: &'a Catalog) -> Self {
+        Self {
+            blocks: Registry::new("block", &catalog.blocks),
+            items: Registry::new("item", catalog.items.iter().map(|item| &item.id)),
+            mobs: Registry::new("mob", &catalog.mobs),
+            enchantments: Registry::new("enchantment", &catalog.enchantments),
+        }
+    }
+}
+
+impl<'a> Registry<'a> {
+    fn new(what: &'static str, keys: impl IntoIterator<Item = &'a String>) -> Self {
+        Self { what, keys: keys.into_iter().map(String::as_str).collect() }
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.keys.contains(key)
+    }
+
+    /// The server's key for `written`, which is all or part of `field`.
+    pub fn resolve(&self, field: Field<'_>, written: &str) -> Option<String> {
+        let key = self.find(written);
+        if key.is_none() {
+            let name = written.rsplit(':').next().unwrap_or(written);
+            field
+                .error(format!("unknown {} {}", self.what, quoted(written)))
+                .help_with(|| {
+                    let has_count = written.contains(':') && name.parse::<u32>().is_ok();
+                    has_count.then(|| "Put a space after the colon, or leave the number out".into())
+                })
+                .suggest(name, self.keys.iter().map(|key| short(key)))
+                .help("Use the name that Minecraft's own commands take");
+        }
+        key.map(str::to_owned)
+    }
+
+    fn find(&self, written: &str) -> Option<&'a str> {
+        let name = loose(written);
+        let path = short(name.strip_prefix("vanilla:").unwrap_or(&name));
+        let key = format!("minecraft:{path}");
+        let former = FORMER_NAMES.iter().find(|(old, _)| *old == path);
+        let former = former.map(|(_, new)| format!("minecraft:{new}"));
+        // A data pack's key may have a real `-` in it.
+        let exact = written.to_lowercase();
+        let spellings = [
+            Some(&*exact),
+            Some(path),
+            Some(&key),
+            quarry_structure::other_name(&key),
+            former.as_deref(),
+        ];
+        spellings.into_iter().flatten().find_map(|spelling| self.keys.get(spelling).copied())
+    }
+}
+
+/// The plugin that a name like `mm-Boss` or `mmoitems:SWORD:x` belongs to, and the rest of it.
+pub(crate) fn provider(written: &str) -> Option<(&'static str, &str)> {
+    let (prefix, rest) = written.split_once(['-', ':'])?;
+    let owns = |(short, plugin): &&(&str, &str)| {
+        prefix.eq_ignore_ascii_case(short) || prefix.eq_ignore_ascii_case(plugin)
+    };
+    PROVIDERS.iter().find(owns).map(|&(_, plugin)| (plugin, rest))
+}
+
+/// As an owner would write the key.
+pub(crate) fn short(key: &str) -> &str {
+    key.strip_prefix("minecraft:").unwrap_or(key)
+}

@@ -1,0 +1,123 @@
+//! `lang/<language>/*.yml`, laid key by key over the bundled English.
+
+use std::collections::BTreeMap;
+
+use crate::diagnostic::quoted;
+use crate::folder::Location;
+use crate::text::{loose, placeholders};
+use crate::yaml::{Document, Field};
+use crate::{Diagnostic, Severity, bundled};
+
+const ENGLISH: &str = "en_US";
+const OWN_FILE_STEM: &str = "quarryruins";
+const QINHRUINS_FILE_STEMS: [&str; 8] =
+    ["commands", "core", "diag", "editor", "gui", "messages", "realm", "structure"];
+
+type Messages = BTreeMap<String, String>;
+
+pub(crate) fn messages(
+    folder: &Location,
+    language: Option<&Location>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Messages {
+    let document = Document::parse(bundled::MESSAGES.path, bundled::MESSAGES.bytes);
+    let english: Messages =
+        leaves(document.root()).iter().map(|leaf| (leaf.path.clone(), leaf.text())).collect();
+    diagnostics.extend(document.into_diagnostics());
+
+    let mut messages = english.clone();
+    for language in language_folder(folder, ENGLISH).iter().chain(language) {
+        let mut files = language.children(diagnostics);
+        files.retain(|file| file.yaml_stem().is_some());
+        // The installed file has every key, so a file that the owner adds must come after it.
+        files.sort_by_key(|file| file.yaml_stem() != Some(OWN_FILE_STEM));
+        for file in files {
+            diagnostics.extend(lay_over(&file, &english, &mut messages));
+        }
+    }
+    messages
+}
+
+/// The folder that the `language` setting names, unless it is English, which is always read.
+pub(super) fn find_language(folder: &Location, field: Field<'_>) -> Option<Location> {
+    let name = field.word().filter(|name| loose(name) != loose(ENGLISH))?;
+    let found = language_folder(folder, name);
+    if found.is_none() {
+        let present = folder.child("lang").entries().unwrap_or_default();
+        field
+            .warn(format!("there is no language {}, so messages are in English", quoted(name)))
+            .suggest(name, present.iter().map(Location::name).chain([ENGLISH]))
+            .help("Copy lang/en_US to a folder of that name, and translate it");
+    }
+    found
+}
+
+fn language_folder(folder: &Location, name: &str) -> Option<Location> {
+    let present = folder.child("lang").entries().ok()?;
+    present.into_iter().find(|entry| loose(entry.name()) == loose(name))
+}
+
+fn lay_over(file: &Location, english: &Messages, messages: &mut Messages) -> Vec<Diagnostic> {
+    let document = file.document();
+    let leaves = leaves(document.root());
+    let keys: BTreeMap<_, _> = english.keys().map(|key| (loose(key), key)).collect();
+    let known = leaves.iter().filter(|leaf| keys.contains_key(&loose(&leaf.path))).count();
+    if file.yaml_stem().is_some_and(|stem| QINHRUINS_FILE_STEMS.contains(&stem))
+        && known * 2 < leaves.len()
+    {
+        let note = file.problem(Severity::Note, "these are QinhRuins' messages, and are not used");
+        return vec![note.with_help("This plugin's keys are in lang/en_US/quarryruins.yml")];
+    }
+    for leaf in leaves.iter().filter(|leaf| !leaf.value.is_empty()) {
+        let Some(&key) = keys.get(&loose(&leaf.path)) else {
+            leaf.key
+                .warn(format!("unknown message {}", quoted(&leaf.path)))
+                .suggest(&leaf.path, english.keys().map(String::as_str));
+            continue;
+        };
+        let errors = leaf.value.report().error_count();
+        let text = leaf.text();
+        let known = || placeholders(&english[key]);
+        for name in placeholders(&text).filter(|&name| !known().any(|known| known == name)) {
+            leaf.value
+                .warn(format!("unknown placeholder {}", quoted(&format!("{{{name}}}"))))
+                .suggest(name, known())
+                .help("It is shown as it is written");
+        }
+        if leaf.value.report().error_count() == errors {
+            messages.insert(key.clone(), text);
+        }
+    }
+    document.into_diagnostics()
+}
+
+struct Leaf<'a> {
+    /// Its keys from the top, with dots between.
+    path: String,
+    key: Field<'a>,
+    value: Field<'a>,
+}
+
+impl Leaf<'_> {
+    fn text(&self) -> String {
+        self.value.lines().join("\n")
+    }
+}
+
+fn leaves(section: Field<'_>) -> Vec<Leaf<'_>> {
+    let mut found = Vec::new();
+    collect(section, "", &mut found);
+    found
+}
+
+fn collect<'a>(section: Field<'a>, prefix: &str, found: &mut Vec<Leaf<'a>>) {
+    for (key, value) in section.section().into_iter().flat_map(Field::pairs) {
+        let path = format!("{prefix}{}", key.word().unwrap_or_default());
+        // No message has a key this long, and every key below would carry a copy of it.
+        if value.is_section() && path.len() < 200 {
+            collect(value, &format!("{path}."), found);
+        } else {
+            found.push(Leaf { path, key, value });
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Spawn points, and the mobs that a blueprint names.
+
+use std::collections::BTreeMap;
+
+use quarry_protocol::{BlockPos, EquipmentSlot, Equipped};
+
+use super::item::{NOTHING, item};
+use super::place::{Ids, position};
+use crate::diagnostic::quoted;
+use crate::names::{Names, provider, short};
+use crate::yaml::Field;
+use crate::{SpawnPoint, limits};
+
+const SLOTS: [(&str, EquipmentSlot); 12] = [
+    ("main-hand", EquipmentSlot::MainHand),
+    ("off-hand", EquipmentSlot::OffHand),
+    ("head", EquipmentSlot::Head),
+    ("chest", EquipmentSlot::Chest),
+    ("legs", EquipmentSlot::Legs),
+    ("feet", EquipmentSlot::Feet),
+    ("hand", EquipmentSlot::MainHand),
+    ("weapon", EquipmentSlot::MainHand),
+    ("helmet", EquipmentSlot::Head),
+    ("chestplate", EquipmentSlot::Chest),
+    ("leggings", EquipmentSlot::Legs),
+    ("boots", EquipmentSlot::Feet),
+];
+
+pub(super) struct Spawns<'a> {
+    names: &'a Names<'a>,
+    size: Option<BlockPos>,
+    ids: Ids,
+    pub points: Vec<(Field<'a>, SpawnPoint)>,
+    /// Whether every point's mob, count and stage is known, so that kills can be checked.
+    pub complete: bool,
+    pub missing_plugin: Option<&'static str>,
+}
+
+impl<'a> Spawns<'a> {
+    pub fn read(root: Field<'a>, names: &'a Names<'a>, size: Option<BlockPos>) -> Self {
+        let complete = !root.report().is_partial();
+        let (ids, points) = (Ids::default(), Vec::new());
+        let mut spawns = Self { names, size, ids, points, complete, missing_plugin: None };
+        for entry in root.list("spawn-points") {
+            match spawns.point(entry) {
+                Some(point) => spawns.points.push((entry, point)),
+                None => spawns.complete = false,
+            }
+        }
+        spawns
+    }
+
+    pub fn point(&mut self, entry: Field<'_>) -> Option<SpawnPoint> {
+        entry.section()?;
+        let whole = |key, allowed| entry.given(key).map_or(Some(1), |field| field.whole(allowed));
+        let pos = position(entry, self.size, -1).unwrap_or_default();
+        let mob = entry.require("mob").and_then(|field| self.spawned_mob(field));
+        let id = self.ids.take(entry, short(mob.as_deref().unwrap_or_default()), pos);
+        let count = whole("count", 1..=limits::MOBS_PER_SPAWN_POINT);
+        let stage = whole("stage", 0..=limits::STAGES);
+        let level = whole("level", 0..=limits::LEVEL).unwrap_or(1).max(1);
+        let name = entry.given("name").and_then(Field::text);
+        let health = entry.given("health").and_then(|field| field.number(1.0..=1e6));
+        let health = health.map(|health| health as f32);
+        let equipment = entry.under("equipment").map(|f| self.equipment(f)).unwrap_or_default();
+        let (mob, count, stage) = (mob?, count?, stage?);
+        Some(SpawnPoint { id, pos, mob, count, level, stage, name, health, equipment })
+    }
+
+    /// Another plugin's mob gets a key like `mythicmobs:name`, so that kills still match it.
+    pub fn mob(&self, field: Field<'_>) -> Option<String> {
+        let written = field.word()?;
+        match provider(written) {
+            Some((plugin, name)) => Some(format!("{plugin}:{name}").to_lowercase()),
+            None => self.names.mobs.resolve(field, written),
+        }
+    }
+
+    fn spawned_mob(&mut self, field: Field<'_>) -> Option<String> {
+        let written = field.word()?;
+        if let Some((plugin, _)) = provider(written) {
+            self.missing_plugin = Some(plugin);
+            field
+                .warn(format!("{} needs {plugin}, which this version cannot use", quoted(written)))
+                .help("The ruin cannot be spawned until this is a vanilla mob");
+        }
+        self.mob(field)
+    }
+
+    fn equipment(&self, section: Field<'_>) -> Vec<Equipped> {
+        let mut worn = BTreeMap::new();
+        for (key, value) in section.pairs().filter(|(_, value)| !value.is_empty()) {
+            let Some((slot, item)) = key.choice(&SLOTS).zip(item(value, self.names)) else {
+                continue;
+            };
+            if worn.insert(slot, item).is_some() {
+                key.error("this slot is given twice");
+            }
+        }
+        worn.retain(|_, item| item.id != NOTHING);
+        worn.into_iter().map(|(slot, item)| Equipped { slot, item }).collect()
+    }
+}
