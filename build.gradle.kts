@@ -38,6 +38,7 @@ if (paperRequired && apis.any { it.local == null }) {
 }
 
 val serverApi by sourceSets.creating { java.setSrcDirs(listOf("java-plugin/server-api")) }
+val linkage by sourceSets.creating
 val paperTest by sourceSets.creating
 sourceSets.matching { it != serverApi }.configureEach {
     java.setSrcDirs(listOf("java-plugin/src/$name/java"))
@@ -61,6 +62,8 @@ dependencies {
 
     compileOnly(serverApi.output)
     testImplementation(serverApi.output)
+    testImplementation(linkage.runtimeClasspath)
+    "linkageImplementation"("org.ow2.asm:asm-commons:9.9")
 
     "paperTestCompileOnly"(sourceSets.main.get().output)
     "paperTestImplementation"(mockedApi.dependency)
@@ -158,16 +161,44 @@ tasks.withType<Test>().configureEach {
     )
 }
 
-tasks.check {
-    val (present, absent) = apis.partition { paperRequired || it.local != null }
-    dependsOn("formatCheck")
-    if (mockedApi in present) dependsOn("paperTest")
-    val left = listOfNotNull(
-        "The MockBukkit tests".takeIf { mockedApi in absent },
-    )
-    doLast {
-        for (what in left) {
-            println("$what did not run: the local Maven repository lacks Paper's API. --paper downloads it.")
+fun linkageTask(api: Api) = "linkage-${api.name}"
+
+for (api in apis) {
+    val realApi = configurations.create("api-${api.name}") {
+        attributes.attribute(Usage.USAGE_ATTRIBUTE, objects.named(Usage.JAVA_RUNTIME))
+        dependencies.add(project.dependencies.create(api.dependency))
+    }
+    tasks.register<JavaExec>(linkageTask(api)) {
+        dependsOn(tasks.jar, serverApi.output)
+        classpath = linkage.runtimeClasspath
+        mainClass = "dev.quarryruins.linkage.Linkage"
+        doFirst {
+            args(realApi.resolvedConfiguration.firstLevelModuleDependencies.single().moduleVersion)
+            args(tasks.jar.get().archiveFile.get(), mkdir(serverApi.java.classesDirectory))
+            args(realApi.files)
         }
     }
+}
+
+tasks.register("linkage") {
+    description = "Checks the jar against each version of Paper's API."
+    dependsOn(apis.map(::linkageTask))
+}
+
+val (present, absent) = apis.partition { paperRequired || it.local != null }
+
+val leftOut by tasks.registering {
+    val names =
+        absent.map { "The linkage check with ${it.name}" } +
+            listOf("The MockBukkit tests").filter { mockedApi in absent }
+    doLast {
+        for (name in names) {
+            println("$name did not run: Paper's API is not in the local Maven repository (see --paper)")
+        }
+    }
+}
+
+tasks.check {
+    dependsOn("formatCheck", present.map(::linkageTask), leftOut)
+    if (mockedApi in present) dependsOn("paperTest")
 }

@@ -1,6 +1,6 @@
 //! Build, test and code generation tasks: `cargo xtask help`.
 
-#![allow(clippy::print_stdout, reason = "the tasks report to a terminal")]
+#![allow(clippy::print_stdout, clippy::print_stderr, reason = "the tasks report to a terminal")]
 
 mod codegen;
 mod gradle;
@@ -12,6 +12,7 @@ mod transcript;
 
 use std::fs;
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -50,8 +51,18 @@ enum Task {
     },
 }
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
         Task::Demo => run(&mut cargo("run --package quarry-cli --bin quarry -- demo")),
         Task::Test { paper } => suite::run(paper),
         Task::Dist => dist(),
