@@ -1,0 +1,10 @@
+package dev.quarryruins.marks;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+
+/** The first Minecraft version that has this. A class that uses it carries the same mark. */
+@Retention(RetentionPolicy.CLASS)
+public @interface Since {
+  String value();
+}

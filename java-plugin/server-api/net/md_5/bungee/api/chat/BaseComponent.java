@@ -1,0 +1,3 @@
+package net.md_5.bungee.api.chat;
+
+public abstract class BaseComponent {}

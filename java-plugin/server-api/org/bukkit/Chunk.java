@@ -1,0 +1,11 @@
+package org.bukkit;
+
+import org.bukkit.persistence.PersistentDataHolder;
+
+public interface Chunk extends PersistentDataHolder {
+  int getX();
+
+  int getZ();
+
+  World getWorld();
+}

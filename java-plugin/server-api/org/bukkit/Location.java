@@ -1,0 +1,23 @@
+package org.bukkit;
+
+import org.jspecify.annotations.Nullable;
+
+public class Location {
+  public Location(@Nullable World world, double x, double y, double z) {}
+
+  public native @Nullable World getWorld();
+
+  public native int getBlockX();
+
+  public native int getBlockY();
+
+  public native int getBlockZ();
+
+  public native float getYaw();
+
+  public native float getPitch();
+
+  public native void setYaw(float yaw);
+
+  public native void setPitch(float pitch);
+}

@@ -1,0 +1,13 @@
+package org.bukkit;
+
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import org.jspecify.annotations.Nullable;
+
+public interface RegionAccessor {
+  <T extends Entity> T spawn(
+      Location location,
+      Class<T> type,
+      boolean randomize,
+      @Nullable Consumer<? super T> beforeSpawn);
+}

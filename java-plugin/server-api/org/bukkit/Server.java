@@ -1,0 +1,42 @@
+package org.bukkit;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.PluginManager;
+import org.bukkit.scheduler.BukkitScheduler;
+import org.bukkit.structure.StructureManager;
+import org.jspecify.annotations.Nullable;
+
+public interface Server {
+  String getName();
+
+  String getVersion();
+
+  PluginManager getPluginManager();
+
+  BukkitScheduler getScheduler();
+
+  StructureManager getStructureManager();
+
+  List<World> getWorlds();
+
+  @Nullable World getWorld(UUID id);
+
+  Collection<? extends Player> getOnlinePlayers();
+
+  @Nullable Player getPlayer(UUID id);
+
+  @Nullable Entity getEntity(UUID id);
+
+  BlockData createBlockData(String state);
+
+  BossBar createBossBar(@Nullable String title, BarColor color, BarStyle style, BarFlag... flags);
+}

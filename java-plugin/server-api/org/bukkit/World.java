@@ -1,0 +1,34 @@
+package org.bukkit;
+
+import dev.quarryruins.marks.PaperOnly;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.generator.WorldInfo;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.util.BoundingBox;
+
+public interface World extends RegionAccessor, WorldInfo {
+  Difficulty getDifficulty();
+
+  Block getBlockAt(int x, int y, int z);
+
+  Chunk getChunkAt(int x, int z);
+
+  @PaperOnly
+  CompletableFuture<Chunk> getChunkAtAsync(int x, int z, boolean generate);
+
+  Chunk[] getLoadedChunks();
+
+  boolean isChunkLoaded(int x, int z);
+
+  boolean addPluginChunkTicket(int x, int z, Plugin plugin);
+
+  boolean removePluginChunkTicket(int x, int z, Plugin plugin);
+
+  List<Entity> getEntities();
+
+  Collection<Entity> getNearbyEntities(BoundingBox box);
+}

@@ -1,0 +1,7 @@
+package org.bukkit.attribute;
+
+import org.jspecify.annotations.Nullable;
+
+public interface Attributable {
+  @Nullable AttributeInstance getAttribute(Attribute attribute);
+}

@@ -1,0 +1,9 @@
+package org.bukkit.attribute;
+
+public interface AttributeInstance {
+  double getBaseValue();
+
+  void setBaseValue(double value);
+
+  double getValue();
+}

@@ -1,0 +1,5 @@
+package org.bukkit.block;
+
+import org.bukkit.inventory.InventoryHolder;
+
+public interface Container extends TileState, InventoryHolder {}

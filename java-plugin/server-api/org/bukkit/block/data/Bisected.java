@@ -1,0 +1,9 @@
+package org.bukkit.block.data;
+
+public interface Bisected extends BlockData {
+  Half getHalf();
+
+  enum Half {
+    TOP
+  }
+}

@@ -1,0 +1,5 @@
+package org.bukkit.block.data;
+
+public interface Waterlogged extends BlockData {
+  boolean isWaterlogged();
+}

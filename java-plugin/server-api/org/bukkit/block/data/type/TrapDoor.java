@@ -1,0 +1,5 @@
+package org.bukkit.block.data.type;
+
+import org.bukkit.block.data.Bisected;
+
+public interface TrapDoor extends Bisected {}

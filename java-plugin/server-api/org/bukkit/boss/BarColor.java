@@ -1,0 +1,11 @@
+package org.bukkit.boss;
+
+public enum BarColor {
+  PINK,
+  BLUE,
+  RED,
+  GREEN,
+  YELLOW,
+  PURPLE,
+  WHITE
+}

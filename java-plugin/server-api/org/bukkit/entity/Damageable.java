@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface Damageable extends Entity {
+  double getHealth();
+
+  void setHealth(double health);
+}

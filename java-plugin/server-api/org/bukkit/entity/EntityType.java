@@ -1,0 +1,18 @@
+package org.bukkit.entity;
+
+import org.bukkit.Keyed;
+import org.bukkit.NamespacedKey;
+import org.jspecify.annotations.Nullable;
+
+public enum EntityType implements Keyed {
+  ;
+
+  @Override
+  public native NamespacedKey getKey();
+
+  public native @Nullable Class<? extends Entity> getEntityClass();
+
+  public native boolean isAlive();
+
+  public native boolean isSpawnable();
+}

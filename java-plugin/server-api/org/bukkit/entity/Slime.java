@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface Slime extends Mob {
+  int getSize();
+
+  void setSize(int size);
+}

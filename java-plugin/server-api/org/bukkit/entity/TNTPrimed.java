@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+import org.jspecify.annotations.Nullable;
+
+public interface TNTPrimed extends Entity {
+  @Nullable Entity getSource();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+import org.jspecify.annotations.Nullable;
+
+public interface Tameable extends Mob {
+  @Nullable AnimalTamer getOwner();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.event;
+
+public abstract class Event {
+  public enum Result {
+    DENY
+  }
+}

@@ -1,0 +1,6 @@
+package org.bukkit.event.block;
+
+public enum Action {
+  RIGHT_CLICK_BLOCK,
+  PHYSICAL
+}

@@ -1,0 +1,15 @@
+package org.bukkit.event.block;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.jspecify.annotations.Nullable;
+
+public class TNTPrimeEvent extends BlockEvent implements Cancellable {
+  public native @Nullable Entity getPrimingEntity();
+
+  @Override
+  public native boolean isCancelled();
+
+  @Override
+  public native void setCancelled(boolean cancel);
+}

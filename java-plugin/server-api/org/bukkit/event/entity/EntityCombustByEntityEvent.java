@@ -1,0 +1,3 @@
+package org.bukkit.event.entity;
+
+public class EntityCombustByEntityEvent extends EntityCombustEvent {}

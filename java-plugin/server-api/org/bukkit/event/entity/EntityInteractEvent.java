@@ -1,0 +1,14 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.block.Block;
+import org.bukkit.event.Cancellable;
+
+public class EntityInteractEvent extends EntityEvent implements Cancellable {
+  public native Block getBlock();
+
+  @Override
+  public native boolean isCancelled();
+
+  @Override
+  public native void setCancelled(boolean cancel);
+}

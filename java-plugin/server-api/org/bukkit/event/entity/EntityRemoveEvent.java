@@ -1,0 +1,12 @@
+package org.bukkit.event.entity;
+
+public class EntityRemoveEvent extends EntityEvent {
+  public native Cause getCause();
+
+  public enum Cause {
+    DEATH,
+    EXPLODE,
+    TRANSFORMATION,
+    UNLOAD
+  }
+}

@@ -1,0 +1,17 @@
+package org.bukkit.event.inventory;
+
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.Event;
+import org.bukkit.inventory.Inventory;
+
+public class InventoryMoveItemEvent extends Event implements Cancellable {
+  public native Inventory getSource();
+
+  public native Inventory getDestination();
+
+  @Override
+  public native boolean isCancelled();
+
+  @Override
+  public native void setCancelled(boolean cancel);
+}

@@ -1,0 +1,8 @@
+package org.bukkit.event.world;
+
+import java.util.List;
+import org.bukkit.entity.Entity;
+
+public class EntitiesUnloadEvent extends ChunkEvent {
+  public native List<Entity> getEntities();
+}

@@ -1,0 +1,13 @@
+package org.bukkit.generator;
+
+import java.util.UUID;
+
+public interface WorldInfo {
+  String getName();
+
+  UUID getUID();
+
+  int getMinHeight();
+
+  int getMaxHeight();
+}

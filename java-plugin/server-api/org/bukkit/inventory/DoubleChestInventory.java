@@ -1,0 +1,7 @@
+package org.bukkit.inventory;
+
+public interface DoubleChestInventory extends Inventory {
+  Inventory getLeftSide();
+
+  Inventory getRightSide();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.loot;
+
+public interface LootTable {}

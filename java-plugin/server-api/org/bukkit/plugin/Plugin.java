@@ -1,0 +1,13 @@
+package org.bukkit.plugin;
+
+import java.io.File;
+import java.util.logging.Logger;
+import org.bukkit.Server;
+
+public interface Plugin {
+  File getDataFolder();
+
+  Logger getLogger();
+
+  Server getServer();
+}
