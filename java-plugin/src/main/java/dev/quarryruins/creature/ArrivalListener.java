@@ -1,0 +1,77 @@
+package dev.quarryruins.creature;
+
+import dev.quarryruins.host.Link;
+import dev.quarryruins.protocol.Departure;
+import dev.quarryruins.protocol.Event;
+import dev.quarryruins.server.Names;
+import dev.quarryruins.server.Places;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.event.world.EntitiesLoadEvent;
+
+/** Creatures entering the world: spawns, loads, conversions, splits and summons. */
+public final class ArrivalListener implements Listener {
+  private final Link link;
+  private final Spawner spawner;
+
+  public ArrivalListener(Link link, Spawner spawner) {
+    this.link = link;
+    this.spawner = spawner;
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onSpawn(CreatureSpawnEvent event) {
+    Entity entity = event.getEntity();
+    if (spawner.isSpawning(entity)) {
+      return;
+    }
+    if (event.isCancelled()) {
+      // The core has heard of it if a conversion or a split made it, and no removal event follows.
+      if (Leases.has(entity)) {
+        link.send(new Event.CreatureLeft(entity.getUniqueId(), Departure.VANISHED));
+      }
+    } else if (Leases.has(entity)) {
+      appeared(entity);
+    } else if (event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.SPELL
+        || event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.REINFORCEMENTS) {
+      link.send(
+          new Event.CreatureSummoned(
+              entity.getUniqueId(), Names.of(entity.getType()), Places.of(entity)));
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onLoad(EntitiesLoadEvent event) {
+    event.getEntities().forEach(this::appeared);
+  }
+
+  /** The server carries over neither persistent data nor the flag that keeps a mob off the disk. */
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onTransform(EntityTransformEvent event) {
+    String lease = Leases.of(event.getEntity());
+    if (lease == null) {
+      return;
+    }
+    event.getTransformedEntities().forEach(heir -> Leases.bind(heir, lease));
+    List<UUID> heirs = event.getTransformedEntities().stream().map(Entity::getUniqueId).toList();
+    link.send(
+        event.getTransformReason() == EntityTransformEvent.TransformReason.SPLIT
+            ? new Event.CreatureSplit(lease, heirs)
+            : new Event.CreatureConverted(event.getEntity().getUniqueId(), heirs.getFirst()));
+  }
+
+  private void appeared(Entity entity) {
+    String lease = Leases.of(entity);
+    if (lease != null) {
+      // A clone may have the lease without the flags.
+      Leases.bind(entity, lease);
+      link.send(new Event.CreatureAppeared(entity.getUniqueId()));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.quarryruins.creature;
+
+import dev.quarryruins.host.Link;
+import dev.quarryruins.protocol.Departure;
+import dev.quarryruins.protocol.Event;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.world.EntitiesUnloadEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
+
+/** Leased creatures leaving the world. */
+public final class DepartureListener implements Listener {
+  private final Link link;
+  private final Creatures creatures;
+
+  public DepartureListener(Link link, Creatures creatures) {
+    this.link = link;
+    this.creatures = creatures;
+  }
+
+  /**
+   * Only Paper can cancel a death, and {@code ignoreCancelled} is the portable way to honour it.
+   */
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onDeath(EntityDeathEvent event) {
+    LivingEntity creature = event.getEntity();
+    if (Leases.has(creature)) {
+      Player killer = creature.getKiller();
+      link.send(
+          new Event.CreatureDied(
+              creature.getUniqueId(), killer == null ? null : killer.getUniqueId()));
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onRemove(EntityRemoveEvent event) {
+    Entity entity = event.getEntity();
+    if (Leases.has(entity)) {
+      switch (event.getCause()) {
+        case DEATH, TRANSFORMATION -> {}
+        case EXPLODE -> creatures.left(entity, Departure.EXPLODED);
+        case UNLOAD -> creatures.left(entity, Departure.UNLOADED);
+        default -> creatures.left(entity, Departure.VANISHED);
+      }
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onUnload(EntitiesUnloadEvent event) {
+    creatures.unload(event.getEntities());
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onWorldUnload(WorldUnloadEvent event) {
+    creatures.unload(event.getWorld().getEntities());
+  }
+}

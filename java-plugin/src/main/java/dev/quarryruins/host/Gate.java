@@ -1,0 +1,73 @@
+package dev.quarryruins.host;
+
+import dev.quarryruins.protocol.Actor;
+import dev.quarryruins.protocol.BlockPos;
+import dev.quarryruins.protocol.Event;
+import dev.quarryruins.protocol.Place;
+import dev.quarryruins.protocol.Query;
+import dev.quarryruins.protocol.Route;
+import dev.quarryruins.protocol.Verdict;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The filter before JNI, and what stands in for the core while it cannot answer. */
+public final class Gate {
+  private final Link link;
+  private final Watchlist watchlist;
+
+  public Gate(Link link, Watchlist watchlist) {
+    this.link = link;
+    this.watchlist = watchlist;
+  }
+
+  /**
+   * The indices of the blocks that may not change. The actor is found only if the core is asked,
+   * since that tests every permission.
+   */
+  public BitSet denied(
+      UUID world, List<BlockPos> blocks, Route route, Supplier<@Nullable Actor> actor) {
+    BitSet denied = new BitSet(0);
+    if (link.isRunning() && !concernsCore(world, blocks)) {
+      return denied;
+    }
+    switch (link.ask(new Query.Change(world, blocks, route, actor.get()))) {
+      case Verdict.Allow allow -> {}
+      case Verdict.DenyBlocks deny -> Arrays.stream(deny.indices()).forEach(denied::set);
+      case null, default -> {
+        for (int i = 0; i < blocks.size(); i++) {
+          denied.set(i, watchlist.isLocked(world, blocks.get(i)));
+        }
+      }
+    }
+    return denied;
+  }
+
+  public boolean deniesUse(Place place, Supplier<Query.Use> use) {
+    if (link.isRunning() && !watchlist.concernsCore(place.world(), place.pos())) {
+      return false;
+    }
+    Verdict verdict = link.ask(use.get());
+    return verdict == null
+        ? watchlist.isLocked(place.world(), place.pos())
+        : verdict instanceof Verdict.Deny;
+  }
+
+  public void placed(Place place, String block) {
+    if (watchlist.concernsCore(place.world(), place.pos())) {
+      link.send(new Event.BlockPlaced(place, block));
+    }
+  }
+
+  private boolean concernsCore(UUID world, List<BlockPos> blocks) {
+    for (BlockPos pos : blocks) {
+      if (watchlist.concernsCore(world, pos)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

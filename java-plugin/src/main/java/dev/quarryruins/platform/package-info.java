@@ -1,0 +1,2 @@
+/** What only Paper or only Spigot has. */
+package dev.quarryruins.platform;

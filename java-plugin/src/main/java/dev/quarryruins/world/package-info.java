@@ -1,0 +1,2 @@
+/** Worlds, chunks and block work. */
+package dev.quarryruins.world;
