@@ -27,7 +27,15 @@ macro_rules! content {
 const CONFIG: BundledFile =
     BundledFile { path: "config.yml", bytes: include_bytes!("../../../config.yml") };
 pub(crate) const MESSAGES: BundledFile = content!("lang/en_US/quarryruins.yml");
-static STARTER_FILES: [BundledFile; 2] = [MESSAGES, content!("loottables/default.yml")];
+static STARTER_FILES: [BundledFile; 7] = [
+    MESSAGES,
+    content!("loottables/default.yml"),
+    content!("loottables/kiln_hoard.yml"),
+    content!("loottables/kiln_prize.yml"),
+    content!("templates/kiln/blueprint.yml"),
+    content!("templates/kiln/structure.nbt"),
+    content!("templates/kiln/template.yml"),
+];
 
 pub(crate) fn file(path: &str) -> Option<&'static BundledFile> {
     STARTER_FILES.iter().find(|file| file.path == path)

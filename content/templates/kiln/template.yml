@@ -1,0 +1,23 @@
+# The Cold Kiln: a potters' yard whose workers never left. Try it with `/qr spawn kiln`.
+#
+# To make a ruin of your own, copy this folder. The folder's name is the template's id.
+
+display: "&6The Cold Kiln"
+
+# How long after a clear the ruin can be fought again. 0 is never.
+respawn: 2h
+
+structure:
+  # Saved with a structure block. This one is 21 x 15 x 21, and its lowest layer is the floor.
+  file: structure.nbt
+  # `random` gives each new ruin one of the four quarter turns; `none` keeps it as it was saved.
+  rotation: random
+
+titles:
+  clear: "&6The last ember goes out"
+
+reward:
+  # One pick from this loot table for each player who fought, collected with `/qr reward`.
+  clear-table: kiln_prize
+  # Whether the chests and that pick pay the same player again after a respawn.
+  repeat: false
