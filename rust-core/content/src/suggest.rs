@@ -5,7 +5,8 @@ use crate::text::loose;
 
 const LONGEST_WORD_BYTES: usize = 100;
 
-/// The candidate nearest to `word`, if one is near enough to be what was meant.
+/// The candidate nearest to `word`, if one is near enough to be what was meant. Of two
+/// that are as near, the first.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > LONGEST_WORD_BYTES {
         return None;
@@ -20,7 +21,7 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
             length.min(other.len()) >= 4 && (other.contains(&word) || word.contains(&other));
         (edits <= allowed_edits || is_part).then_some((edits, candidate))
     });
-    scored.min().map(|(_, candidate)| candidate)
+    scored.min_by_key(|&(edits, _)| edits).map(|(_, candidate)| candidate)
 }
 
 pub(crate) fn did_you_mean<'a>(

@@ -46,11 +46,12 @@ impl Format {
     }
 
     fn of_document(document: &Document<'_>) -> Option<Self> {
-        const TELLING_KEYS: [(&str, Format); 6] = [
+        const TELLING_KEYS: [(&str, Format); 7] = [
             ("size", Format::Vanilla),
             ("Regions", Format::Litematica),
             ("Schematic", Format::Sponge),
             ("BlockData", Format::Sponge),
+            ("Version", Format::Sponge),
             ("Materials", Format::McEdit),
             ("Blocks", Format::McEdit),
         ];

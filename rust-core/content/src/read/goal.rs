@@ -72,7 +72,7 @@ fn stage(entry: Field<'_>, place: u32, spawns: &Spawns<'_>, supply: &Supply<'_>)
     let sections = entry.require("kills").map(Field::items).unwrap_or_default();
     let pairs: Vec<_> =
         sections.iter().filter_map(|f| f.section()).flat_map(Field::pairs).collect();
-    if pairs.is_empty() && entry.given("kills").is_some() && sections.is_empty() {
+    if entry.given("kills").is_some() && sections.is_empty() {
         entry.error("this stage has no `kills`, so it could never end");
     }
     let mut kills = BTreeMap::new();

@@ -42,7 +42,13 @@ impl<'a> LootTables<'a> {
     ) -> Self {
         let mut files = BTreeMap::<String, TableFile>::new();
         for location in folder.children(diagnostics) {
-            let Some(stem) = location.yaml_stem() else { continue };
+            let Some(stem) = location.yaml_stem() else {
+                if location.name().ends_with(".txt") && location.name().contains(".yml") {
+                    let problem = location.problem(Severity::Warning, "this file is not read");
+                    diagnostics.push(problem.with_help("Take `.txt` off its name"));
+                }
+                continue;
+            };
             if let Some(first) = files.get(&loose(stem)) {
                 let message = format!("{} has the same name", first.location.shown());
                 diagnostics

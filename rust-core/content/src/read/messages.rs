@@ -12,6 +12,8 @@ const ENGLISH: &str = "en_US";
 const OWN_FILE_STEM: &str = "quarryruins";
 const QINHRUINS_FILE_STEMS: [&str; 8] =
     ["commands", "core", "diag", "editor", "gui", "messages", "realm", "structure"];
+/// Every key in a section carries a copy of its path.
+const LONGEST_PATH_BYTES: usize = 200;
 
 type Messages = BTreeMap<String, String>;
 
@@ -21,8 +23,10 @@ pub(crate) fn messages(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Messages {
     let document = Document::parse(bundled::MESSAGES.path, bundled::MESSAGES.bytes);
-    let english: Messages =
-        leaves(document.root()).iter().map(|leaf| (leaf.path.clone(), leaf.text())).collect();
+    let english: Messages = leaves(document.root(), &|_| false)
+        .iter()
+        .map(|leaf| (leaf.path.clone(), leaf.text()))
+        .collect();
     diagnostics.extend(document.into_diagnostics());
 
     let mut messages = english.clone();
@@ -59,8 +63,8 @@ fn language_folder(folder: &Location, name: &str) -> Option<Location> {
 
 fn lay_over(file: &Location, english: &Messages, messages: &mut Messages) -> Vec<Diagnostic> {
     let document = file.document();
-    let leaves = leaves(document.root());
     let keys: BTreeMap<_, _> = english.keys().map(|key| (loose(key), key)).collect();
+    let leaves = leaves(document.root(), &|path| keys.contains_key(&loose(path)));
     let known = leaves.iter().filter(|leaf| keys.contains_key(&loose(&leaf.path))).count();
     if file.yaml_stem().is_some_and(|stem| QINHRUINS_FILE_STEMS.contains(&stem))
         && known * 2 < leaves.len()
@@ -104,20 +108,18 @@ impl Leaf<'_> {
     }
 }
 
-fn leaves(section: Field<'_>) -> Vec<Leaf<'_>> {
-    let mut found = Vec::new();
-    collect(section, "", &mut found);
-    found
-}
-
-fn collect<'a>(section: Field<'a>, prefix: &str, found: &mut Vec<Leaf<'a>>) {
-    for (key, value) in section.section().into_iter().flat_map(Field::pairs) {
-        let path = format!("{prefix}{}", key.word().unwrap_or_default());
-        // No message has a key this long, and every key below would carry a copy of it.
-        if value.is_section() && path.len() < 200 {
-            collect(value, &format!("{path}."), found);
-        } else {
-            found.push(Leaf { path, key, value });
+/// A section for which `is_message` holds is a leaf too: YAML takes an unquoted `{ruin}` for one.
+fn leaves<'a>(root: Field<'a>, is_message: &dyn Fn(&str) -> bool) -> Vec<Leaf<'a>> {
+    let (mut found, mut sections) = (Vec::new(), vec![(String::new(), root)]);
+    while let Some((prefix, section)) = sections.pop() {
+        for (key, value) in section.section().into_iter().flat_map(Field::pairs) {
+            let path = format!("{prefix}{}", key.word().unwrap_or_default());
+            if value.is_section() && !is_message(&path) && path.len() < LONGEST_PATH_BYTES {
+                sections.push((path + ".", value));
+            } else {
+                found.push(Leaf { path, key, value });
+            }
         }
     }
+    found
 }

@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::Report;
-use super::tree::Span;
+use super::node::Span;
 use crate::Severity;
 
 const SAVE_AS_UTF_8: &str = "Save it as plain text in UTF-8";

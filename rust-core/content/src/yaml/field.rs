@@ -1,8 +1,8 @@
 //! A place in a file, and the ways to move on from it.
 
 use super::Report;
+use super::node::{Node, Span, Value};
 use super::report::Reported;
-use super::tree::{Node, Span, Value};
 use crate::Severity;
 use crate::diagnostic::quoted;
 
@@ -12,6 +12,8 @@ pub(crate) struct Field<'a> {
     report: &'a Report,
     /// The key that it is under. Empty for the file itself.
     name: &'a str,
+    /// It is a key in the section `name`, and not a value.
+    is_key: bool,
     pub(super) node: &'a Node,
     /// Where its problems are shown: a section's key, or else the value.
     span: Span,
@@ -19,7 +21,7 @@ pub(crate) struct Field<'a> {
 
 impl<'a> Field<'a> {
     pub(super) fn root(report: &'a Report, node: &'a Node) -> Self {
-        Self { report, name: "", node, span: node.span }
+        Self { report, name: "", is_key: false, node, span: node.span }
     }
 
     pub fn report(self) -> &'a Report {
@@ -32,7 +34,8 @@ impl<'a> Field<'a> {
 
     /// For a message.
     pub fn label(self) -> String {
-        if self.name.is_empty() { "the file".to_owned() } else { quoted(self.name) }
+        let name = if self.name.is_empty() { "the file".to_owned() } else { quoted(self.name) };
+        if self.is_key { format!("a key of {name}") } else { name }
     }
 
     pub fn is_section(self) -> bool {
@@ -77,7 +80,7 @@ impl<'a> Field<'a> {
         value
     }
 
-    /// The section under `key`. One that is absent or wrong has no keys.
+    /// The section under `key`, unless it is absent, empty or no section.
     pub fn under(self, key: &str) -> Option<Self> {
         self.given(key)?.section()
     }
@@ -92,7 +95,7 @@ impl<'a> Field<'a> {
             let is_text = entry.value.text().is_some() || entry.value.color_anchor.is_some();
             let span = if is_text { entry.value.span } else { entry.key.span };
             let value = Self { name: entry.name(), node: &entry.value, span, ..self };
-            (self.child(&entry.key), value)
+            (Self { is_key: true, ..self.child(&entry.key) }, value)
         })
     }
 

@@ -5,6 +5,7 @@
 
 mod decode;
 mod field;
+mod node;
 mod report;
 mod scalar;
 mod schema;
@@ -13,10 +14,10 @@ mod tree;
 mod values;
 
 pub(crate) use field::Field;
+use node::Node;
 pub(crate) use report::Report;
 pub(crate) use scalar::whole_number;
 pub(crate) use schema::Schema;
-use tree::Node;
 
 use crate::Diagnostic;
 

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::tree::Span;
+use super::node::Span;
 use crate::suggest::did_you_mean;
 use crate::{Diagnostic, Severity, limits};
 

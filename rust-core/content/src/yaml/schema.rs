@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Report;
-use super::tree::{Entry, Node, Span, Value, report_repeated};
+use super::node::{Entry, Node, Span, Value};
+use super::tree::report_repeated;
 use crate::Severity;
 use crate::diagnostic::{listed, quoted};
 
@@ -83,7 +84,8 @@ impl Check<'_> {
                 continue;
             };
             let inner = if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
-            if used != Use::Read && section_use == Use::Read && !entry.value.is_empty() {
+            let is_set = !entry.value.is_empty() && entry.value.text() != Some("");
+            if used != Use::Read && section_use == Use::Read && is_set {
                 self.idle.push((used, inner.clone(), entry.key.span));
             }
             if key != "*" {

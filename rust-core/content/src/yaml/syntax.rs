@@ -3,7 +3,8 @@
 use serde_saphyr::granit_parser::{self, ErrorKind, Event, Parser, ScanError};
 
 use super::Report;
-use super::tree::{self, Node, Span, Token, TooMuch};
+use super::node::{Node, Span};
+use super::tree::{self, Token, TooMuch};
 use crate::{Severity, limits};
 
 /// Each syntax error costs one more pass over the file.
@@ -16,6 +17,7 @@ enum Failure {
 
 pub(super) fn parse(report: &Report) -> Node {
     let mut text = report.text().to_owned();
+    let mut last_blamed = 0;
     for _ in 0..SYNTAX_ERRORS {
         match tokens(&text).and_then(|list| tree::build(report, &list).map_err(Failure::TooMuch)) {
             Ok(root) => return root,
@@ -31,7 +33,12 @@ pub(super) fn parse(report: &Report) -> Node {
                 break;
             }
             Err(Failure::Syntax(error)) => {
-                let line = explain(report, &error);
+                // One that points back is the same mistake, seen from its other end.
+                let line = match at(&error).line {
+                    line if line <= last_blamed => line,
+                    _ => explain(report, &text, &error),
+                };
+                last_blamed = last_blamed.max(line);
                 report.mark_partial();
                 let rest = without_block(&text, line);
                 if rest == text {
@@ -77,10 +84,10 @@ fn at(error: &ScanError) -> Span {
 }
 
 /// Gives the line that it blames.
-fn explain(report: &Report, error: &ScanError) -> usize {
+fn explain(report: &Report, text: &str, error: &ScanError) -> usize {
     let mut span = at(error);
     span.line = span.line.min(report.text().lines().count());
-    if let Some(tab) = blamed_tab(report, error, span.line) {
+    if let Some(tab) = blamed_tab(text, error, span.line) {
         let message = "a tab is used here, and YAML allows only spaces";
         report.at(Severity::Error, tab, message).help("Replace the tab with spaces");
         return tab.line;
@@ -90,8 +97,9 @@ fn explain(report: &Report, error: &ScanError) -> usize {
     span.line
 }
 
-/// The parser may stumble over a tab only on the next line.
-fn blamed_tab(report: &Report, error: &ScanError, line: usize) -> Option<Span> {
+/// The parser may name the line before a tab. It lets one pass before the first key, and then
+/// stumbles over a later key.
+fn blamed_tab(text: &str, error: &ScanError, line: usize) -> Option<Span> {
     let names_tab = matches!(
         error.kind(),
         ErrorKind::TabNotAllowed
@@ -102,9 +110,11 @@ fn blamed_tab(report: &Report, error: &ScanError, line: usize) -> Option<Span> {
             | ErrorKind::InvalidMappingValueWhitespace
             | ErrorKind::InvalidBlockEntryWhitespace
     );
-    let lines = if names_tab { vec![line, line + 1] } else { vec![line] };
-    lines.into_iter().find_map(|line| {
-        let text = report.line(line);
+    let is_content = |text: &str| !text.trim().is_empty() && !text.trim().starts_with('#');
+    let mut lines = text.lines().zip(1..).filter(|(text, _)| is_content(text));
+    let first = lines.next().filter(|(text, _)| text.trim_start_matches(' ').starts_with('\t'));
+    let near = text.lines().zip(1..).skip(line.saturating_sub(1)).take(1 + usize::from(names_tab));
+    first.into_iter().chain(near).find_map(|(text, line)| {
         let start = text.chars().position(|c| c == '\t')?;
         let indents = text.chars().take(start).all(|c| c == ' ');
         (names_tab || indents).then_some(Span { line, start, end: start })

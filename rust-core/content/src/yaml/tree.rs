@@ -2,50 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Peekable;
-use std::rc::Rc;
 use std::slice::Iter;
 
-use serde_saphyr::granit_parser::{self, Event, ScalarStyle};
+use serde_saphyr::granit_parser::{Event, ScalarStyle};
 
 use super::Report;
+use super::node::{Entry, Node, Span, Value};
 use crate::diagnostic::quoted;
 use crate::text::{loose, starts_with_code};
 use crate::{Severity, limits};
-
-/// Part of one line. Lines count from 1, and columns count characters from 0.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Span {
-    pub line: usize,
-    pub start: usize,
-    pub end: usize,
-}
-
-/// Cheap to clone, as an alias does.
-#[derive(Clone, Default)]
-pub(super) struct Node {
-    pub span: Span,
-    pub value: Value,
-    /// An anchor that nothing uses and that looks like a colour: `display: &6Old Crypt`.
-    pub color_anchor: Option<Rc<str>>,
-    /// An alias refers to it, or to something in it.
-    pub is_aliased: bool,
-}
-
-#[derive(Clone, Default)]
-pub(super) enum Value {
-    #[default]
-    Empty,
-    /// As it was written. The reader knows whether `no` is a name or a switch.
-    Text(Rc<str>),
-    List(Rc<[Node]>),
-    Map(Rc<[Entry]>),
-}
-
-#[derive(Clone)]
-pub(super) struct Entry {
-    pub key: Node,
-    pub value: Node,
-}
 
 pub(super) type Token<'a> = (Event<'a>, Span);
 
@@ -192,35 +157,6 @@ pub(super) fn report_repeated(report: &Report, key: &Node, first_line: usize) {
     ));
 }
 
-impl Node {
-    pub fn new(span: Span, value: Value) -> Self {
-        Self { span, value, ..Self::default() }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        match &self.value {
-            Value::Text(text) => Some(text),
-            _ => None,
-        }
-    }
-
-    /// Nothing, `[]` or `{}`.
-    pub fn is_empty(&self) -> bool {
-        match &self.value {
-            Value::Empty => self.color_anchor.is_none(),
-            Value::Text(_) => false,
-            Value::List(items) => items.is_empty(),
-            Value::Map(entries) => entries.is_empty(),
-        }
-    }
-}
-
-impl Entry {
-    pub fn name(&self) -> &str {
-        self.key.text().unwrap_or_default()
-    }
-}
-
 impl TooMuch {
     pub fn nesting(span: Span) -> Self {
         Self { span, limit: limits::NESTING, what: "levels of nesting" }
@@ -228,12 +164,5 @@ impl TooMuch {
 
     pub fn values(span: Span) -> Self {
         Self { span, limit: limits::VALUES, what: "values, with its aliases written out" }
-    }
-}
-
-impl From<granit_parser::Span> for Span {
-    fn from(granit_parser::Span { start, end, .. }: granit_parser::Span) -> Self {
-        let end = if end.line() == start.line() { end.col() } else { start.col() };
-        Self { line: start.line(), start: start.col(), end }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::node::Value;
 use super::report::Reported;
-use super::tree::Value;
 use super::{Field, scalar};
 use crate::diagnostic::{listed, quoted};
 use crate::limits;
