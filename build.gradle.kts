@@ -66,6 +66,7 @@ dependencies {
     "linkageImplementation"("org.ow2.asm:asm-commons:9.9")
 
     "paperTestCompileOnly"(sourceSets.main.get().output)
+    "paperTestCompileOnly"("net.bytebuddy:byte-buddy:1.18.8")
     "paperTestImplementation"(mockedApi.dependency)
     "paperTestImplementation"("org.mockbukkit.mockbukkit:mockbukkit-v1.21:4.116.3")
 }
