@@ -1,0 +1,153 @@
+package dev.quarryruins.mock;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.bukkit.Chunk;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.entity.Ageable;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.world.ChunkLoadEvent;
+import org.bukkit.event.world.ChunkUnloadEvent;
+import org.bukkit.event.world.EntitiesUnloadEvent;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
+import org.mockbukkit.mockbukkit.world.ChunkMock;
+import org.mockbukkit.mockbukkit.world.Coordinate;
+import org.mockbukkit.mockbukkit.world.WorldMock;
+
+/** Stone up to y 63, with chunks that load and unload with their events. */
+public final class TestWorld extends WorldMock {
+  public final Set<ChunkCoordinate> tickets = new HashSet<>();
+
+  /** What containers held when they were replaced, as Paper 26.2 would drop it. */
+  public final List<ItemStack> spilled = new ArrayList<>();
+
+  public int blockingLoads;
+
+  private final Map<Coordinate, TestBlock> blocks = new HashMap<>();
+  private final Map<ChunkCoordinate, PersistentDataContainer> disk = new HashMap<>();
+  private final Deque<Runnable> loading = new ArrayDeque<>();
+  private final TestServer server;
+
+  TestWorld(TestServer server) {
+    super(Material.STONE, -64, 320, 63);
+    this.server = server;
+  }
+
+  public Location at(double x, double y, double z) {
+    return new Location(this, x, y, z);
+  }
+
+  /** The blocks that are not as the world generated them. */
+  public List<String> changes() {
+    return blocks.values().stream()
+        .filter(block -> block.getType() != generated(block.getY()))
+        .map(block -> block.getType() + " at " + block.getLocation().toVector())
+        .toList();
+  }
+
+  public Chunk load(int x, int z) {
+    if (isChunkLoaded(x, z)) {
+      return super.getChunkAt(x, z, true);
+    }
+    Chunk chunk = super.getChunkAt(x, z, true);
+    PersistentDataContainer saved = disk.remove(new ChunkCoordinate(x, z));
+    if (saved != null) {
+      saved.copyTo(chunk.getPersistentDataContainer(), true);
+    }
+    new ChunkLoadEvent(chunk, false).callEvent();
+    return chunk;
+  }
+
+  /** Without {@code toDisk} the chunk only leaves play, and comes back as the same object. */
+  public void unload(int x, int z, boolean toDisk) {
+    Chunk chunk = load(x, z);
+    List<Entity> inside =
+        getEntities().stream()
+            .filter(
+                entity ->
+                    entity.getLocation().getBlockX() >> 4 == x
+                        && entity.getLocation().getBlockZ() >> 4 == z)
+            .toList();
+    new EntitiesUnloadEvent(chunk, inside).callEvent();
+    new ChunkUnloadEvent(chunk).callEvent();
+    if (toDisk) {
+      disk.put(new ChunkCoordinate(x, z), chunk.getPersistentDataContainer());
+    }
+    unloadChunk(x, z, !toDisk);
+  }
+
+  void finishLoads() {
+    while (!loading.isEmpty()) {
+      loading.remove().run();
+    }
+  }
+
+  @Override
+  public ChunkMock getChunkAt(int x, int z, boolean generate) {
+    blockingLoads += isChunkLoaded(x, z) ? 0 : 1;
+    return (ChunkMock) load(x, z);
+  }
+
+  @Override
+  public CompletableFuture<Chunk> getChunkAtAsync(int x, int z, boolean generate, boolean urgent) {
+    CompletableFuture<Chunk> future = new CompletableFuture<>();
+    loading.add(() -> future.complete(load(x, z)));
+    return future;
+  }
+
+  @Override
+  public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
+    getChunkAt(x, z);
+    return tickets.add(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
+    return tickets.remove(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public TestBlock getBlockAt(Coordinate c) {
+    return blocks.computeIfAbsent(c, key -> new TestBlock(generated(c.y), at(c.x, c.y, c.z)));
+  }
+
+  @Override
+  public <T extends Entity> T spawn(
+      Location at,
+      Class<T> type,
+      Consumer<? super T> before,
+      CreatureSpawnEvent.SpawnReason reason,
+      boolean randomize,
+      boolean withEvent) {
+    if (!Mob.class.isAssignableFrom(type)) {
+      return super.spawn(at, type, before, reason, randomize, withEvent);
+    }
+    T mob = TestMobs.create(type, at, server);
+    if (randomize && mob instanceof Ageable young) {
+      young.setBaby();
+    }
+    if (before != null) {
+      before.accept(mob);
+    }
+    TestMobs.add((Mob) mob, reason);
+    return mob;
+  }
+
+  private static Material generated(int y) {
+    return y <= 63 ? Material.STONE : Material.AIR;
+  }
+}
