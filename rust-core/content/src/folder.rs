@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::yaml::Document;
 use crate::{Diagnostic, Severity, limits};
 
@@ -100,7 +102,9 @@ impl Location {
 
     fn join(&self, name: &std::ffi::OsStr) -> Self {
         let separator = if self.shown.is_empty() { "" } else { "/" };
-        let shown = format!("{}{separator}{}", self.shown, name.to_string_lossy());
+        // macOS stores an accent apart from its letter, and nobody types it so.
+        let composed: String = name.to_string_lossy().nfc().collect();
+        let shown = format!("{}{separator}{composed}", self.shown);
         Self { path: self.path.join(name), shown }
     }
 

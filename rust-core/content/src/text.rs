@@ -1,8 +1,11 @@
 //! Spelling and colour codes.
 
-/// The form in which names are compared: lower case, with `_` for `-` and for a space.
+use unicode_normalization::UnicodeNormalization;
+
+/// The form in which names are compared: lower case, with `_` for `-` and for a space, and with
+/// plain letters for the full-width ones that East Asian keyboards type.
 pub(crate) fn loose(name: &str) -> String {
-    name.trim().to_lowercase().replace(['-', ' '], "_")
+    name.trim().nfkc().collect::<String>().to_lowercase().replace(['-', ' '], "_")
 }
 
 /// What follows `&` or `§`, other than `#RRGGBB`.

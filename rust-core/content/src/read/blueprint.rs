@@ -37,6 +37,10 @@ pub(super) fn read(
     let document = file.document().checked(&SCHEMA);
     let root = document.root();
     root.section();
+    if file.exists() && root.report().is_blank() {
+        root.warn("the file is empty, so the ruin has no mobs or chests")
+            .help("Upload it again, or delete it if that is what you want");
+    }
     let mut spawns = Spawns::read(root, context.names, size);
     let goal = goal::read(root, &mut spawns, respawns);
     let chests = chest::read(root, context.tables, size, goal.as_ref());

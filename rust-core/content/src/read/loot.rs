@@ -1,5 +1,6 @@
 //! `loottables/*.yml`.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub(crate) struct LootTables<'a> {
     names: &'a Names<'a>,
     /// By the loose spelling of their ids.
     files: BTreeMap<String, TableFile>,
+    /// Those that were asked for, by path.
+    bundled: RefCell<BTreeMap<&'static str, Option<Arc<LootTable>>>>,
 }
 
 struct TableFile {
@@ -60,7 +63,7 @@ impl<'a> LootTables<'a> {
             diagnostics.extend(document.into_diagnostics());
             files.insert(loose(stem), TableFile { location, table });
         }
-        Self { names, files }
+        Self { names, files, bundled: RefCell::default() }
     }
 
     /// The table that `field` names: the owner's file, or else a bundled one.
@@ -91,7 +94,9 @@ impl<'a> LootTables<'a> {
 
     fn bundled(&self, id: &str) -> Option<Arc<LootTable>> {
         let file = bundled::file(&format!("loottables/{id}.yml"))?;
-        table(id, &Document::parse(file.path, file.bytes).checked(&SCHEMA), self.names)
+        let read =
+            || table(id, &Document::parse(file.path, file.bytes).checked(&SCHEMA), self.names);
+        self.bundled.borrow_mut().entry(file.path).or_insert_with(read).clone()
     }
 
     pub fn into_valid(self) -> BTreeMap<String, Arc<LootTable>> {

@@ -1,6 +1,7 @@
 //! Bytes to text, whichever editor saved them.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Report;
 use super::node::Span;
@@ -54,9 +55,9 @@ fn first_guess(bytes: &[u8]) -> Option<Span> {
     })
 }
 
-/// Evens out line ends, and the invisible characters that text from a web page brings along.
+/// Evens out line ends, accents, and the invisible characters that text from a web page brings along.
 fn tidy(text: &str) -> String {
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     let text = text.replace(['\u{feff}', '\u{200b}'], "");
-    text.replace(['\u{a0}', '\u{202f}'], " ")
+    text.replace(['\u{a0}', '\u{202f}'], " ").nfc().collect()
 }

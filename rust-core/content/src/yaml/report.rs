@@ -1,6 +1,7 @@
 //! Collects the problems of one file.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use super::node::Span;
 use crate::suggest::did_you_mean;
@@ -10,6 +11,8 @@ pub(crate) struct Report {
     file: String,
     text: String,
     diagnostics: RefCell<Vec<Diagnostic>>,
+    /// The line, column and message of each.
+    seen: RefCell<BTreeSet<(usize, usize, String)>>,
     errors: Cell<usize>,
     /// How many problems are over the limit, and the worst of them.
     unlisted: Cell<Option<(usize, Severity)>>,
@@ -29,6 +32,7 @@ impl Report {
             file: file.to_owned(),
             text,
             diagnostics: RefCell::default(),
+            seen: RefCell::default(),
             errors: Cell::default(),
             unlisted: Cell::default(),
             partial: Cell::default(),
@@ -52,12 +56,23 @@ impl Report {
         self.partial.get()
     }
 
+    /// It was read, and holds not even a comment.
+    pub fn is_blank(&self) -> bool {
+        !self.is_partial() && self.text.trim().is_empty()
+    }
+
     pub(super) fn mark_partial(&self) {
         self.partial.set(true);
     }
 
     /// The default span stands for the whole file.
     pub(super) fn at(&self, severity: Severity, span: Span, message: &str) -> Reported<'_> {
+        // An alias brings one line to a reader many times.
+        let key = (span.line, span.start, message.to_owned());
+        if !self.is_full() && !self.seen.borrow_mut().insert(key) {
+            self.errors.set(self.errors.get() + usize::from(severity == Severity::Error));
+            return Reported { report: self, index: None };
+        }
         let mut diagnostic = Diagnostic::new(severity, &self.file, message);
         if span.line > 0 && !self.is_full() {
             diagnostic = diagnostic.on_line(span.line, self.line(span.line), span.start..span.end);
@@ -73,14 +88,8 @@ impl Report {
             return Reported { report: self, index: None };
         }
         let mut diagnostics = self.diagnostics.borrow_mut();
-        // An alias brings one line to a reader many times.
-        let is_new = !diagnostics.iter().any(|old| {
-            (old.line, old.column, &old.message)
-                == (diagnostic.line, diagnostic.column, &diagnostic.message)
-        });
-        let index = is_new.then_some(diagnostics.len());
-        diagnostics.extend(is_new.then_some(diagnostic));
-        Reported { report: self, index }
+        diagnostics.push(diagnostic);
+        Reported { report: self, index: Some(diagnostics.len() - 1) }
     }
 
     fn is_full(&self) -> bool {

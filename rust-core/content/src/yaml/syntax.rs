@@ -1,6 +1,10 @@
 //! Runs the parser, explains what it refuses, and goes on after it.
 
-use serde_saphyr::granit_parser::{self, ErrorKind, Event, Parser, ScanError};
+use std::collections::BTreeMap;
+
+use serde_saphyr::granit_parser::{
+    self, ErrorKind, Event, Parser, ScalarStyle, ScanError, StructureStyle,
+};
 
 use super::Report;
 use super::node::{Node, Span};
@@ -12,6 +16,7 @@ const SYNTAX_ERRORS: usize = 8;
 
 enum Failure {
     Syntax(ScanError),
+    Tab(Span),
     TooMuch(TooMuch),
 }
 
@@ -19,34 +24,26 @@ pub(super) fn parse(report: &Report) -> Node {
     let mut text = report.text().to_owned();
     let mut last_blamed = 0;
     for _ in 0..SYNTAX_ERRORS {
-        match tokens(&text).and_then(|list| tree::build(report, &list).map_err(Failure::TooMuch)) {
+        let built = tokens(&text).and_then(|list| Ok(tree::build(report, &list)?));
+        let line = match built {
             Ok(root) => return root,
             Err(Failure::TooMuch(TooMuch { span, limit, what })) => {
                 let message = format!("the file has more than {limit} {what}");
                 report.at(Severity::Error, span, &message);
                 break;
             }
-            // Its anchor may have been in a block that was set aside.
-            Err(Failure::Syntax(error))
-                if report.is_partial() && matches!(error.kind(), ErrorKind::UnknownAnchor) =>
-            {
-                break;
-            }
-            Err(Failure::Syntax(error)) => {
+            Err(Failure::Tab(span)) => report_tab(report, span),
+            Err(Failure::Syntax(error)) => match (error.kind(), at(&error).line) {
+                // Its anchor may have been in a block that was set aside.
+                (ErrorKind::UnknownAnchor, _) if report.is_partial() => break,
                 // One that points back is the same mistake, seen from its other end.
-                let line = match at(&error).line {
-                    line if line <= last_blamed => line,
-                    _ => explain(report, &text, &error),
-                };
-                last_blamed = last_blamed.max(line);
-                report.mark_partial();
-                let rest = without_block(&text, line);
-                if rest == text {
-                    break;
-                }
-                text = rest;
-            }
-        }
+                (_, line) if line <= last_blamed => line,
+                _ => explain(report, &error),
+            },
+        };
+        report.mark_partial();
+        last_blamed = last_blamed.max(line);
+        text = without_block(&text, line);
     }
     report.mark_partial();
     Node::default()
@@ -54,28 +51,51 @@ pub(super) fn parse(report: &Report) -> Node {
 
 fn tokens(text: &str) -> Result<Vec<Token<'_>>, Failure> {
     let options = granit_parser::options! { emit_anchor_events: true, emit_comments: false };
-    let (mut tokens, mut depth) = (Vec::new(), 0);
+    let lines = text.lines().zip(1..);
+    let tabs: BTreeMap<_, _> =
+        lines.filter_map(|(text, line)| Some((line, indenting_tab(text, line)?))).collect();
+    // For each open list or section, whether it is in brackets.
+    let (mut tokens, mut open) = (Vec::new(), Vec::new());
     for next in Parser::new_from_str_with_options(text, options) {
         let (event, span) = next.map_err(|error| match error.kind() {
             ErrorKind::RecursionLimitExceeded => Failure::TooMuch(TooMuch::nesting(at(&error))),
             _ => Failure::Syntax(error),
         })?;
         let span = Span::from(span);
+        // The parser lets some tabs pass as one column, and then blames a later line.
+        let is_prose = matches!(
+            event.scalar(),
+            Some((_, ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. }))
+        );
+        if let Some(&tab) = tabs.get(&span.line).filter(|_| event.is_node())
+            && !is_prose
+            && open.last() != Some(&true)
+        {
+            return Err(Failure::Tab(tab));
+        }
         match event {
-            Event::SequenceStart { .. } | Event::MappingStart { .. } => depth += 1,
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => depth -= 1,
+            Event::SequenceStart { style, .. } | Event::MappingStart { style, .. } => {
+                open.push(matches!(style, StructureStyle::Flow));
+            }
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => drop(open.pop()),
             _ => {}
         }
-        if depth > limits::NESTING {
-            return Err(Failure::TooMuch(TooMuch::nesting(span)));
+        if open.len() > limits::NESTING {
+            return Err(TooMuch::nesting(span).into());
         }
         // A value is at most a start, an anchor and an end.
         if tokens.len() > 3 * limits::VALUES {
-            return Err(Failure::TooMuch(TooMuch::values(span)));
+            return Err(TooMuch::values(span).into());
         }
         tokens.push((event, span));
     }
     Ok(tokens)
+}
+
+impl From<TooMuch> for Failure {
+    fn from(too_much: TooMuch) -> Self {
+        Self::TooMuch(too_much)
+    }
 }
 
 fn at(error: &ScanError) -> Span {
@@ -84,46 +104,37 @@ fn at(error: &ScanError) -> Span {
 }
 
 /// Gives the line that it blames.
-fn explain(report: &Report, text: &str, error: &ScanError) -> usize {
+fn explain(report: &Report, error: &ScanError) -> usize {
     let mut span = at(error);
     span.line = span.line.min(report.text().lines().count());
-    if let Some(tab) = blamed_tab(text, error, span.line) {
-        let message = "a tab is used here, and YAML allows only spaces";
-        report.at(Severity::Error, tab, message).help("Replace the tab with spaces");
-        return tab.line;
+    // A plain value runs on to the next line, and a tab there is blamed on the value.
+    let last = span.line + usize::from(matches!(error.kind(), ErrorKind::TabInPlainScalar));
+    if let Some(tab) = (span.line..=last).find_map(|line| indenting_tab(report.line(line), line)) {
+        return report_tab(report, tab);
     }
     let message = format!("this is not valid YAML: {}", error.info());
     report.at(Severity::Error, span, &message).help(advice(error.kind(), report.line(span.line)));
     span.line
 }
 
-/// The parser may name the line before a tab. It lets one pass before the first key, and then
-/// stumbles over a later key.
-fn blamed_tab(text: &str, error: &ScanError, line: usize) -> Option<Span> {
-    let names_tab = matches!(
-        error.kind(),
-        ErrorKind::TabNotAllowed
-            | ErrorKind::TabInBlockIndentation
-            | ErrorKind::TabInIndentation
-            | ErrorKind::TabInPlainScalar
-            | ErrorKind::TabAtBlockScalarStart
-            | ErrorKind::InvalidMappingValueWhitespace
-            | ErrorKind::InvalidBlockEntryWhitespace
-    );
-    let is_content = |text: &str| !text.trim().is_empty() && !text.trim().starts_with('#');
-    let mut lines = text.lines().zip(1..).filter(|(text, _)| is_content(text));
-    let first = lines.next().filter(|(text, _)| text.trim_start_matches(' ').starts_with('\t'));
-    let near = text.lines().zip(1..).skip(line.saturating_sub(1)).take(1 + usize::from(names_tab));
-    first.into_iter().chain(near).find_map(|(text, line)| {
-        let start = text.chars().position(|c| c == '\t')?;
-        let indents = text.chars().take(start).all(|c| c == ' ');
-        (names_tab || indents).then_some(Span { line, start, end: start })
-    })
+fn indenting_tab(text: &str, line: usize) -> Option<Span> {
+    let rest = text.trim_start_matches(' ');
+    let start = text.len() - rest.len();
+    let has_content = !rest.trim().is_empty() && !rest.trim().starts_with('#');
+    (rest.starts_with('\t') && has_content).then_some(Span { line, start, end: start })
+}
+
+fn report_tab(report: &Report, tab: Span) -> usize {
+    let message = "a tab indents this line, and YAML allows only spaces";
+    report.at(Severity::Error, tab, message).help("Replace the tab with spaces");
+    tab.line
 }
 
 fn advice(kind: &ErrorKind, line: &str) -> &'static str {
     let value = line.split_once(": ").map_or("", |(_, value)| value.trim());
     match kind {
+        _ if line.starts_with("```") => "Remove the lines of backticks that came with pasted text",
+        _ if line.contains('\t') => "Replace the tab with a space",
         _ if line.contains(['：', '，']) && !value.starts_with(['"', '\'']) => {
             "Use a plain `:` or `,` and a space, not the full-width ones"
         }

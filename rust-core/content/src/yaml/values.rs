@@ -12,9 +12,9 @@ use crate::limits;
 use crate::text::{colored, loose};
 
 impl<'a> Field<'a> {
-    /// Without the spaces around it.
+    /// Without the spaces around it, or the curly quotes that a word processor puts for plain ones.
     pub fn word(self) -> Option<&'a str> {
-        self.raw().map(str::trim)
+        self.raw().map(|text| text.trim().trim_matches(['“', '”', '‘', '’']))
     }
 
     /// For players to see, with `§` colour codes.

@@ -37,13 +37,28 @@ fn a_tab_before_any_line_is_blamed_on_that_line() {
         "  bossbar: no",
     ];
     for index in 0..lines.len() {
-        for typed in [format!("\t{}", lines[index]), format!("\t{}", lines[index].trim())] {
+        let key = lines[index].trim();
+        for typed in [format!("\t{}", lines[index]), format!("\t{key}"), format!("  \t{key}")] {
             let mut lines = lines;
             lines[index] = &typed;
-            let expected = format!("config.yml:{}:1: error: a tab", index + 1);
+            let expected = format!("config.yml:{}:...error: a tab", index + 1);
             Folder::empty().with("config.yml", lines.join("\n")).reports(&[&expected]);
         }
     }
+}
+
+#[test]
+fn tabs_are_allowed_where_they_indent_nothing() {
+    let json = "{\n\t\"titles\": {\n\t\t\"clear\": \"Done\"\n\t}\n}";
+    for text in [json, "\t# A comment\ntitles:\t\n\t\n  clear:\tDone\t# Another"] {
+        assert_eq!(Folder::new().with(TEMPLATE, text).keep().titles.clear.as_deref(), Some("Done"));
+    }
+}
+
+#[test]
+fn an_empty_blueprint_may_be_a_failed_upload() {
+    Folder::new().with(BLUEPRINT, "").reports(&["blueprint.yml: warning: the file is empty"]);
+    Folder::new().with(BLUEPRINT, "# Only scenery.").clean();
 }
 
 #[test]
@@ -72,6 +87,7 @@ fn slips_of_syntax_get_advice() {
         ("titles: { clear: a\nrespawn: 5m", "error: ...`}`"),
         ("display: *nothing", ":1:...`&name`"),
         ("display: a\n---\ndisplay: b", ":3:...second document"),
+        ("```yaml\ndisplay: a", ":1:...backticks"),
         ("- display: a", ":1:...Remove the `-`"),
         ("respawn: 1m\nRespawn: 2m", ":2:...repeated"),
     ] {

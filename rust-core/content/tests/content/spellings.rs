@@ -90,3 +90,13 @@ fn a_spawn_point_in_many_hands() {
         assert_eq!(points(text), expected, "{text}");
     }
 }
+
+#[test]
+fn a_name_matches_however_its_letters_are_encoded() {
+    let keep = Folder::new()
+        .with("loottables/tre\u{301}sor.yml", "entries: ＤＩＡＭＯＮＤ")
+        .with(TEMPLATE, "display: Ho\u{308}hle\nreward: {clear-table: “trésor”}")
+        .keep();
+    assert_eq!(keep.display, "Höhle");
+    assert_eq!(keep.clear_table.as_ref().unwrap().entries[0].item.id, "minecraft:diamond");
+}
