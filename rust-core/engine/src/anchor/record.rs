@@ -1,0 +1,124 @@
+//! One ruin in the world, as it is stored.
+
+use std::sync::Arc;
+
+use quarry_protocol::{
+    AnchorId, AnchorInfo, AnchorState, BlockPos, Bounds, ChunkPos, Rotation, Timestamp, WatchedBox,
+    WorldId,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Anchor {
+    pub id: AnchorId,
+    pub template: Arc<str>,
+    pub world: WorldId,
+    pub bounds: Bounds,
+    pub rotation: Rotation,
+    pub state: AnchorState,
+    pub stage: u32,
+    /// It has objectives or a boss gate. Stored, so that the lock outlives a missing template.
+    pub has_goal: bool,
+    /// 1 at first, and one more each time it re-arms.
+    pub round: u32,
+    pub placed_at: Timestamp,
+    pub cleared_at: Option<Timestamp>,
+    pub land: Land,
+    /// For each chunk of the box, the highest revision that was read back from disk.
+    pub confirmed: Box<[u8]>,
+}
+
+/// How far the builder has come with an anchor's box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Land {
+    /// The snapshot is being taken. Nothing has been written.
+    Surveying,
+    Building,
+    Built,
+    Restoring,
+    Restored,
+    /// Recycled with no restore: whatever blocks are there stay.
+    Abandoned,
+}
+
+impl Land {
+    pub(crate) const fn under_work(self) -> bool {
+        matches!(self, Self::Surveying | Self::Building | Self::Restoring)
+    }
+
+    /// Whether the anchor still has a hold on its box.
+    pub(crate) const fn is_taken(self) -> bool {
+        !matches!(self, Self::Restored | Self::Abandoned)
+    }
+}
+
+impl Anchor {
+    /// It is there or being built.
+    pub(crate) const fn stands(&self) -> bool {
+        !matches!(self.state, AnchorState::Recycled)
+    }
+
+    /// Sorts an anchor that holds the position first, and the rest by distance.
+    pub(crate) fn remoteness(&self, pos: BlockPos) -> impl Ord + use<> {
+        (!self.bounds.contains(pos), self.bounds.centre().distance(pos) as u64)
+    }
+
+    /// Locked for its fight. A job locks it too: see [`Land::under_work`].
+    pub(crate) const fn is_contested(&self) -> bool {
+        self.has_goal && matches!(self.state, AnchorState::Dormant | AnchorState::Active)
+    }
+
+    pub(crate) const fn is_locked(&self, protection: bool) -> bool {
+        self.land.under_work() || (protection && self.is_contested())
+    }
+
+    pub(crate) fn watched_box(&self, protection: bool) -> Option<WatchedBox> {
+        let locked = self.is_locked(protection);
+        self.land.is_taken().then_some(WatchedBox { bounds: self.bounds, locked })
+    }
+
+    /// What `unlock-stage` is compared with.
+    pub(crate) fn effective_stage(&self) -> u32 {
+        self.stage.saturating_add(u32::from(self.state == AnchorState::Cleared))
+    }
+
+    /// Where a position of the blueprint lies in the world.
+    pub(crate) fn locate(&self, pos: BlockPos) -> BlockPos {
+        self.bounds.min + self.rotation.turn(pos, self.structure_size())
+    }
+
+    /// The position in the structure that a block of the world shows.
+    pub(crate) fn source_of(&self, pos: BlockPos) -> BlockPos {
+        self.rotation.inverse().turn(pos - self.bounds.min, self.bounds.size())
+    }
+
+    pub(crate) fn structure_size(&self) -> BlockPos {
+        self.rotation.turn_size(self.bounds.size())
+    }
+
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = ChunkPos> + use<> {
+        self.bounds.chunks(self.world)
+    }
+
+    /// The chunk's place in [`Self::confirmed`], if the box reaches into it.
+    pub(crate) fn chunk_index(&self, chunk: ChunkPos) -> Option<usize> {
+        let (low, high) = (self.bounds.min.chunk(self.world), self.bounds.max.chunk(self.world));
+        let inside = chunk.world == self.world
+            && (low.x..=high.x).contains(&chunk.x)
+            && (low.z..=high.z).contains(&chunk.z);
+        inside.then(|| ((chunk.z - low.z) * (high.x - low.x + 1) + chunk.x - low.x) as usize)
+    }
+
+    pub(crate) fn info(&self, protection: bool) -> AnchorInfo {
+        AnchorInfo {
+            id: self.id,
+            template: self.template.to_string(),
+            world: self.world,
+            bounds: self.bounds,
+            rotation: self.rotation,
+            state: self.state,
+            stage: self.stage,
+            locked: self.is_locked(protection),
+            under_work: self.land.under_work(),
+        }
+    }
+}

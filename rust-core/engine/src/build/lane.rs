@@ -1,0 +1,214 @@
+//! The steps of the work in one held chunk.
+
+use std::mem;
+
+use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Occupant, Stamp, TaskId};
+
+use super::stamp::{self, BUILT, RESTORED, Standing};
+use super::{Builder, Part, restore};
+use crate::anchor::Anchors;
+use crate::context::Context;
+use crate::fact::Fact;
+use crate::{Change, Fetched, Land, Work};
+
+#[derive(Debug, Default)]
+pub(super) struct Lane {
+    revisions: Vec<(AnchorId, u32)>,
+    step: Step,
+}
+
+/// The answer that a lane waits for.
+#[derive(Debug, Default)]
+enum Step {
+    #[default]
+    Hold,
+    Fetch(AnchorId),
+    Host(TaskId, AnchorId, Purpose),
+}
+
+#[derive(Debug)]
+enum Purpose {
+    Survey,
+    /// Reads what is there now, to see what a restore may change.
+    Compare(Box<Fetched>),
+    Write(u32),
+}
+
+impl Builder {
+    pub fn held(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        chunk: ChunkPos,
+        stamps: &[Stamp],
+    ) {
+        match self.lanes.get_mut(&chunk) {
+            Some(lane @ Lane { step: Step::Hold, .. }) => {
+                lane.revisions = stamp::revisions(cx.identity, stamps);
+                self.advance(cx, anchors, chunk);
+            }
+            Some(_) => {}
+            None => cx.act(Action::ReleaseChunk { chunk }),
+        }
+    }
+
+    pub fn not_held(&mut self, cx: &mut Context, chunk: ChunkPos) {
+        if matches!(self.lanes.get(&chunk), Some(Lane { step: Step::Hold, .. })) {
+            let in_job = self.wanted[&chunk].iter().find(|id| self.jobs.contains_key(id));
+            if let Some(&id) = in_job {
+                self.report_once(cx, id, chunk, "the chunk does not load. The job keeps trying.");
+            }
+            self.retry_later(cx, chunk);
+        }
+    }
+
+    pub fn read(&mut self, cx: &mut Context, anchors: &mut Anchors, task: TaskId, blocks: &Blocks) {
+        let Some((chunk, id, purpose)) = self.answered(task) else { return };
+        if let Purpose::Compare(fetched) = purpose {
+            return self.write(cx, chunk, id, restore::plan(&fetched, blocks), RESTORED);
+        }
+        // The ruin may have been removed while the host was reading.
+        if let Some(template) = self.jobs.get(&id).and_then(|job| job.template.as_ref()) {
+            let part = Part::plan(&anchors[id], &template.structure, blocks);
+            cx.save(Change::Part(id, chunk, part));
+            self.finish(cx, anchors, id, chunk);
+        }
+        self.advance(cx, anchors, chunk);
+    }
+
+    pub fn fetched(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        (id, chunk): (AnchorId, ChunkPos),
+        result: Result<Box<Fetched>, String>,
+    ) {
+        if !matches!(self.lanes.get(&chunk), Some(Lane { step: Step::Fetch(it), .. }) if *it == id)
+        {
+            return;
+        }
+        match (result, anchors[id].land) {
+            (Ok(fetched), Land::Building) => self.write(cx, chunk, id, fetched.part.after, BUILT),
+            // Players may have emptied these containers before a crash undid the chunk.
+            (Ok(fetched), Land::Built) => {
+                self.write(cx, chunk, id, fetched.part.unstocked(), BUILT)
+            }
+            (Ok(fetched), Land::Restoring | Land::Restored) => {
+                let bounds = fetched.part.after.bounds;
+                self.start_read(cx, chunk, id, bounds, Purpose::Compare(fetched));
+            }
+            (_, Land::Surveying | Land::Abandoned) => self.advance(cx, anchors, chunk),
+            (Err(cause), _) => {
+                let what = format!(
+                    "its snapshot cannot be read ({cause}), so the chunk is left as it is."
+                );
+                self.report_once(cx, id, chunk, &what);
+                self.finish(cx, anchors, id, chunk);
+                self.advance(cx, anchors, chunk);
+            }
+        }
+    }
+
+    pub fn written(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        task: TaskId,
+        occupants: &[Occupant],
+        problems: &[String],
+    ) {
+        let Some((chunk, id, Purpose::Write(revision))) = self.answered(task) else { return };
+        if let Some(lane) = self.lanes.get_mut(&chunk) {
+            lane.revisions.retain(|(other, _)| *other != id);
+            lane.revisions.push((id, revision));
+        }
+        self.touched.insert(id, cx.now);
+        if !problems.is_empty() {
+            let some = problems[..problems.len().min(5)].join("; ");
+            self.report_once(cx, id, chunk, &format!("the server could not make {some}"));
+        }
+        cx.publish(Fact::BlocksChanged { world: chunk.world, occupants: occupants.to_vec() });
+        self.advance(cx, anchors, chunk);
+    }
+
+    pub fn failed(&mut self, cx: &mut Context, task: TaskId, reason: &str) {
+        if let Some((chunk, id, _)) = self.answered(task) {
+            let what = format!("block work failed ({reason}). The job keeps trying.");
+            self.report_once(cx, id, chunk, &what);
+            cx.act(Action::ReleaseChunk { chunk });
+            self.retry_later(cx, chunk);
+        }
+    }
+
+    /// Starts the next step in a held chunk, or lets the chunk go.
+    fn advance(&mut self, cx: &mut Context, anchors: &mut Anchors, chunk: ChunkPos) {
+        while let Some(&id) = self.wanted[&chunk].first() {
+            let anchor = &anchors[id];
+            let surveying = anchor.land == Land::Surveying;
+            let found = stamp::revision_of(&self.lanes[&chunk].revisions, id);
+            match stamp::standing(anchor, chunk, found) {
+                Standing::Current if surveying => {
+                    let bounds = anchor.bounds.intersection(chunk.column());
+                    let bounds = bounds.expect("an anchor wants only the chunks of its box");
+                    return self.start_read(cx, chunk, id, bounds, Purpose::Survey);
+                }
+                Standing::Current => {}
+                Standing::Behind => {
+                    cx.request(Work::FetchPart { anchor: id, chunk });
+                    return self.set_step(chunk, Step::Fetch(id));
+                }
+                Standing::Strange(what) => {
+                    self.report_once(cx, id, chunk, what);
+                    if surveying {
+                        self.abandon(cx, anchors, id);
+                    }
+                }
+            }
+            self.finish(cx, anchors, id, chunk);
+        }
+        self.wanted.remove(&chunk);
+        self.lanes.remove(&chunk);
+        cx.act(Action::ReleaseChunk { chunk });
+    }
+
+    fn start_read(
+        &mut self,
+        cx: &mut Context,
+        chunk: ChunkPos,
+        id: AnchorId,
+        bounds: Bounds,
+        purpose: Purpose,
+    ) {
+        let (task, capture) = (cx.new_task(), matches!(purpose, Purpose::Survey));
+        cx.act(Action::ReadBlocks { task, world: chunk.world, bounds, capture });
+        self.set_step(chunk, Step::Host(task, id, purpose));
+    }
+
+    fn write(
+        &mut self,
+        cx: &mut Context,
+        chunk: ChunkPos,
+        id: AnchorId,
+        blocks: Blocks,
+        revision: u32,
+    ) {
+        let (task, stamp) = (cx.new_task(), stamp::stamp(cx.identity, id, revision));
+        self.set_step(chunk, Step::Host(task, id, Purpose::Write(revision)));
+        cx.act(Action::WriteBlocks { task, world: chunk.world, blocks, stamp });
+    }
+
+    fn set_step(&mut self, chunk: ChunkPos, step: Step) {
+        if let Some(lane) = self.lanes.get_mut(&chunk) {
+            lane.step = step;
+        }
+    }
+
+    fn answered(&mut self, task: TaskId) -> Option<(ChunkPos, AnchorId, Purpose)> {
+        let waits = |lane: &Lane| matches!(lane.step, Step::Host(it, ..) if it == task);
+        let (chunk, lane) = self.lanes.iter_mut().find(|(_, lane)| waits(lane))?;
+        match mem::take(&mut lane.step) {
+            Step::Host(_, id, purpose) => Some((*chunk, id, purpose)),
+            Step::Hold | Step::Fetch(_) => None,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What an anchor changes in one chunk, and what was there before.
+
+use quarry_protocol::{BlockEntity, BlockPos, Blocks, Bounds};
+use quarry_structure::Structure;
+
+use crate::Anchor;
+
+/// Both have the same box, and touch the same cells: those that the ruin changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    pub before: Blocks,
+    pub after: Blocks,
+}
+
+/// The last block that a player placed at a position inside an anchor's box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerBlock {
+    pub pos: BlockPos,
+    pub block: String,
+}
+
+impl Part {
+    pub(super) fn plan(anchor: &Anchor, structure: &Structure, terrain: &Blocks) -> Self {
+        let turned = structure.palette().iter().map(|state| state.rotated(anchor.rotation));
+        let turned: Vec<String> = turned.map(|state| state.to_string()).collect();
+        let mut before = Selection::new(terrain.bounds, &terrain.palette);
+        let mut after = Selection::new(terrain.bounds, &turned);
+        for (cell, pos) in terrain.bounds.positions().enumerate() {
+            let source = anchor.source_of(pos);
+            let (Some(new), Some(old)) = (structure.cell(source), palette_index(terrain, cell))
+            else {
+                continue;
+            };
+            let (new_data, old_data) = (structure.block_entity(source), terrain.block_entity(cell));
+            if turned[new] != terrain.palette[old] || new_data.is_some() || old_data.is_some() {
+                before.set(cell, old, old_data);
+                after.set(cell, new, new_data);
+            }
+        }
+        Self { before: before.blocks, after: after.blocks }
+    }
+
+    /// The ruin's blocks, with nothing in its containers.
+    pub(super) fn unstocked(self) -> Blocks {
+        let mut blocks = self.after;
+        let emptied = blocks.block_entities.iter().filter_map(|entity| {
+            let file = quarry_structure::without_loot(&entity.file)?;
+            Some(BlockEntity { cell: entity.cell, file })
+        });
+        blocks.block_entities = emptied.collect();
+        blocks
+    }
+}
+
+pub(super) fn palette_index(blocks: &Blocks, cell: usize) -> Option<usize> {
+    let index = blocks.cells.get(cell)?.checked_sub(1)? as usize;
+    (index < blocks.palette.len()).then_some(index)
+}
+
+/// Collects cells in rising order, with a palette of just the states that they use.
+pub(super) struct Selection<'a> {
+    pub blocks: Blocks,
+    source: &'a [String],
+    /// For each state of `source`, its cell value in `blocks` once it is used.
+    values: Vec<u32>,
+}
+
+impl<'a> Selection<'a> {
+    pub fn new(bounds: Bounds, source: &'a [String]) -> Self {
+        let cells = vec![Blocks::UNTOUCHED; bounds.volume()];
+        let blocks = Blocks { bounds, palette: Vec::new(), cells, block_entities: Vec::new() };
+        Self { blocks, source, values: vec![Blocks::UNTOUCHED; source.len()] }
+    }
+
+    pub fn set(&mut self, cell: usize, state: usize, block_entity: Option<&[u8]>) {
+        if self.values[state] == Blocks::UNTOUCHED {
+            self.blocks.palette.push(self.source[state].clone());
+            self.values[state] = self.blocks.palette.len() as u32;
+        }
+        self.blocks.cells[cell] = self.values[state];
+        if let Some(file) = block_entity {
+            self.blocks.block_entities.push(BlockEntity { cell: cell as u32, file: file.to_vec() });
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Reading a command's arguments, with a refusal that names what was wrong.
+
+use std::ops::RangeInclusive;
+
+use quarry_protocol::{Actor, AnchorId, Place, PlayerId};
+
+use super::Command;
+use crate::context::Context;
+use crate::text::{self, Key};
+use crate::{Anchor, Engine};
+
+#[derive(Clone, Copy)]
+pub(super) struct Call<'a> {
+    pub actor: &'a Actor,
+    pub command: &'a Command,
+    /// Those after the subcommand's name.
+    pub args: &'a [&'a str],
+}
+
+impl Call<'_> {
+    pub fn usage(self, cx: &Context) -> String {
+        cx.line(Key::CommandUsage, &[("usage", &self.command.usage())])
+    }
+
+    pub fn player(self, cx: &Context) -> Result<(PlayerId, Place), String> {
+        let player = self.actor.player.and_then(|id| Some((id, cx.server.player(id)?.state.place)));
+        player.ok_or_else(|| cx.line(Key::CommandPlayersOnly, &[]))
+    }
+
+    /// The anchor that the first argument names, as `7` or `#7`. It may be recycled.
+    pub fn anchor(self, engine: &Engine) -> Result<&Anchor, String> {
+        let typed = self.args.first().ok_or_else(|| self.usage(&engine.cx))?;
+        let id = typed.strip_prefix('#').unwrap_or(typed).parse().ok().map(AnchorId);
+        let anchor = id.and_then(|id| engine.anchors.get(id));
+        anchor
+            .ok_or_else(|| engine.cx.line(Key::CommandNoAnchor, &[("typed", &text::quoted(typed))]))
+    }
+
+    pub fn standing_anchor(self, engine: &Engine) -> Result<&Anchor, String> {
+        let anchor = self.anchor(engine)?;
+        let refusal = || engine.cx.line(Key::CommandRecycled, &[("id", &anchor.id)]);
+        anchor.stands().then_some(anchor).ok_or_else(refusal)
+    }
+}
+
+pub(super) fn number(cx: &Context, typed: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
+    within(cx, typed, typed.parse().ok(), range)
+}
+
+/// `12`, `12.7` as the debug screen shows it, or `~` and `~3` from where a player stands.
+pub(super) fn coordinate(
+    cx: &Context,
+    typed: &str,
+    origin: Option<i32>,
+    range: RangeInclusive<i32>,
+) -> Result<i32, String> {
+    let block = |text: &str| {
+        text.parse().ok().filter(|it: &f64| it.is_finite()).map(|it| it.floor() as i32)
+    };
+    let value = match typed.strip_prefix('~') {
+        Some("") => origin,
+        Some(offset) => {
+            origin.zip(block(offset)).map(|(origin, offset)| origin.saturating_add(offset))
+        }
+        None => block(typed),
+    };
+    within(cx, typed, value, range)
+}
+
+fn within(
+    cx: &Context,
+    typed: &str,
+    value: Option<i32>,
+    range: RangeInclusive<i32>,
+) -> Result<i32, String> {
+    value.filter(|value| range.contains(value)).ok_or_else(|| {
+        let typed = text::quoted(typed);
+        cx.line(
+            Key::CommandBadNumber,
+            &[("typed", &typed), ("min", range.start()), ("max", range.end())],
+        )
+    })
+}

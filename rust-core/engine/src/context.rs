@@ -1,0 +1,159 @@
+//! What every feature may read, and where it puts what it decides.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::mem;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quarry_content::Content;
+use quarry_protocol::{Action, Actor, LogLevel, PlayerId, TaskId, Timestamp};
+
+use crate::fact::Fact;
+use crate::server::Server;
+use crate::text::{self, Key};
+use crate::{Change, CommitId, Identity, Output, Work};
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub now: Timestamp,
+    pub tick: u64,
+    pub identity: Identity,
+    pub content: Arc<Content>,
+    pub server: Server,
+    pub facts: VecDeque<Fact>,
+    actions: Vec<Action>,
+    changes: Vec<Change>,
+    requests: Vec<Work>,
+    last_commit: CommitId,
+    last_task: TaskId,
+}
+
+/// Who hears how something that they asked for went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    Console,
+    Player(PlayerId),
+}
+
+impl From<&Actor> for Audience {
+    fn from(actor: &Actor) -> Self {
+        actor.player.map_or(Self::Console, Self::Player)
+    }
+}
+
+/// A wait on the wall clock. Setting the clock back ends it, rather than stretching it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Delay {
+    pub from: Timestamp,
+    pub length: Duration,
+}
+
+impl Delay {
+    pub fn is_over(self, now: Timestamp) -> bool {
+        now < self.from || now.since(self.from) >= self.length
+    }
+}
+
+impl Context {
+    pub fn new(now: Timestamp, identity: Identity, content: Arc<Content>, server: Server) -> Self {
+        Self {
+            now,
+            tick: 0,
+            identity,
+            content,
+            server,
+            facts: VecDeque::new(),
+            actions: Vec::new(),
+            changes: Vec::new(),
+            requests: Vec::new(),
+            last_commit: CommitId::default(),
+            last_task: TaskId::default(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn publish(&mut self, fact: Fact) {
+        self.facts.push_back(fact);
+    }
+
+    /// Everything saved during one call goes into one commit.
+    pub fn save(&mut self, change: Change) {
+        self.changes.push(change);
+    }
+
+    /// The commit that will hold what is saved now.
+    pub fn open_commit(&self) -> CommitId {
+        CommitId(self.last_commit.0 + 1)
+    }
+
+    /// Carried out after the open commit.
+    pub fn request(&mut self, work: Work) {
+        self.requests.push(work);
+    }
+
+    pub fn new_task(&mut self) -> TaskId {
+        self.last_task.0 += 1;
+        self.last_task
+    }
+
+    pub fn delay(&self, length: Duration) -> Delay {
+        Delay { from: self.now, length }
+    }
+
+    pub fn text(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
+        text::fill(self.content.messages.get(key.name()).map_or(key.name(), String::as_str), values)
+    }
+
+    /// A message with the plugin's prefix.
+    pub fn line(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
+        let text = self.text(key, values);
+        if text.is_empty() { text } else { self.text(Key::Prefix, &[]) + &text }
+    }
+
+    /// An owner silences a message by emptying it.
+    pub fn tell(&mut self, audience: Audience, key: Key, values: &[(&str, &dyn Display)]) {
+        let text = self.text(key, values);
+        if text.is_empty() {
+            return;
+        }
+        match audience {
+            Audience::Console => self.log(LogLevel::Info, text::plain(&text)),
+            Audience::Player(player) => {
+                self.act(Action::Chat { player, text: self.text(Key::Prefix, &[]) + &text });
+            }
+        }
+    }
+
+    /// For a refusal that a held mouse button repeats, which would flood the chat.
+    pub fn notify(&mut self, player: PlayerId, text: String) {
+        if !text.is_empty() {
+            self.act(Action::ActionBar { player, text });
+        }
+    }
+
+    pub fn sound(&mut self, player: PlayerId, sound: &str) {
+        self.act(Action::Sound { player, sound: sound.to_owned(), pitch: 1.0 });
+    }
+
+    pub fn log(&mut self, level: LogLevel, text: String) {
+        self.act(Action::Log { level, text });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.log(LogLevel::Warning, text);
+    }
+
+    pub fn take_output(&mut self) -> Output {
+        let mut work = Vec::new();
+        if !self.changes.is_empty() {
+            self.last_commit = self.open_commit();
+            work.push(Work::Commit { id: self.last_commit, changes: mem::take(&mut self.changes) });
+        }
+        work.append(&mut self.requests);
+        Output { actions: mem::take(&mut self.actions), work }
+    }
+}

@@ -1,0 +1,112 @@
+//! How much room a mob needs, and whether it has it.
+
+use quarry_protocol::{BlockPos, Bounds, Fill};
+
+use crate::text::vanilla;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Body {
+    /// The cells that it covers on each side of the one that it stands in.
+    pub reach: i32,
+    pub height: i32,
+    medium: Medium,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Medium {
+    /// It needs ground, and its head out of the water.
+    Land,
+    /// It needs ground, but does not drown.
+    LandOrSeabed,
+    LandOrWater,
+    LandOrLava,
+    Air,
+    Water,
+}
+
+impl Body {
+    /// A player, or any mob that a write has buried.
+    pub const RESCUED: Self = Self { reach: 0, height: 2, medium: Medium::LandOrWater };
+
+    /// An unknown mob is taken to be the size of a player.
+    pub fn of(mob: &str) -> Self {
+        let mob = vanilla(mob);
+        let (reach, height) = size(mob);
+        Self { reach, height, medium: medium(mob) }
+    }
+}
+
+/// Each mob's hit box, rounded up to cells.
+fn size(mob: &str) -> (i32, i32) {
+    match mob {
+        "allay" | "armadillo" | "axolotl" | "bat" | "bee" | "cat" | "cave_spider" | "chicken"
+        | "cod" | "dolphin" | "endermite" | "fox" | "frog" | "glow_squid" | "guardian"
+        | "nautilus" | "ocelot" | "parrot" | "phantom" | "pig" | "pufferfish" | "rabbit"
+        | "salmon" | "shulker" | "silverfish" | "squid" | "tadpole" | "tropical_fish" | "vex"
+        | "wolf" | "zombie_nautilus" => (0, 1),
+        "creaking" | "enderman" | "warden" | "wither_skeleton" => (0, 3),
+        "wither" => (0, 4),
+        "spider" | "turtle" => (1, 1),
+        "donkey" | "elder_guardian" | "hoglin" | "horse" | "mule" | "panda" | "polar_bear"
+        | "skeleton_horse" | "sniffer" | "zoglin" | "zombie_horse" => (1, 2),
+        "camel" | "camel_husk" | "iron_golem" | "magma_cube" | "ravager" | "slime" => (1, 3),
+        "ghast" | "happy_ghast" => (2, 4),
+        "giant" => (2, 12),
+        "ender_dragon" => (8, 8),
+        _ => (0, 2),
+    }
+}
+
+fn medium(mob: &str) -> Medium {
+    match mob {
+        "bogged" | "husk" | "iron_golem" | "parched" | "skeleton" | "skeleton_horse" | "stray"
+        | "wither_skeleton" | "zoglin" | "zombie" | "zombie_villager" | "zombified_piglin" => {
+            Medium::LandOrSeabed
+        }
+        "axolotl" | "drowned" | "elder_guardian" | "frog" | "guardian" | "turtle" => {
+            Medium::LandOrWater
+        }
+        "strider" => Medium::LandOrLava,
+        "allay" | "bat" | "bee" | "blaze" | "ender_dragon" | "ghast" | "happy_ghast" | "parrot"
+        | "phantom" | "vex" | "wither" => Medium::Air,
+        "cod" | "dolphin" | "glow_squid" | "nautilus" | "pufferfish" | "salmon" | "squid"
+        | "tadpole" | "tropical_fish" | "zombie_nautilus" => Medium::Water,
+        _ => Medium::Land,
+    }
+}
+
+/// The answer to a probe.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Surroundings<'a> {
+    pub bounds: Bounds,
+    pub fills: &'a [Fill],
+}
+
+impl Surroundings<'_> {
+    pub fn fill(self, pos: BlockPos) -> Fill {
+        let fill = self.bounds.index_of(pos).and_then(|cell| self.fills.get(cell));
+        fill.copied().unwrap_or(Fill::Unknown)
+    }
+
+    pub fn fits(self, body: Body, feet: BlockPos) -> bool {
+        let room = Bounds {
+            min: feet.offset(-body.reach, 0, -body.reach),
+            max: feet.offset(body.reach, body.height - 1, body.reach),
+        };
+        let all = |allowed: &[Fill]| room.positions().all(|pos| allowed.contains(&self.fill(pos)));
+        let dry = || all(&[Fill::Open, Fill::Cover]);
+        let free = || all(&[Fill::Open, Fill::Cover, Fill::Water]);
+        let ground = self.fill(feet.offset(0, -1, 0));
+        let head = self.fill(feet.offset(0, body.height - 1, 0));
+        match body.medium {
+            Medium::Land => ground == Fill::Solid && head != Fill::Water && free(),
+            Medium::LandOrSeabed => ground == Fill::Solid && free(),
+            Medium::LandOrWater => {
+                (ground == Fill::Solid || self.fill(feet) == Fill::Water) && free()
+            }
+            Medium::LandOrLava => matches!(ground, Fill::Solid | Fill::Lava) && dry(),
+            Medium::Air => dry(),
+            Medium::Water => all(&[Fill::Water]),
+        }
+    }
+}

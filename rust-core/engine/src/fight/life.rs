@@ -1,0 +1,181 @@
+//! The changes between an anchor's states.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use quarry_content::{Goal, Template};
+use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
+
+use super::{Arena, Fight, Fights, Progress, first_stage};
+use crate::context::Context;
+use crate::fact::Fact;
+
+/// A boss heals with no event, so its bar is redrawn this often.
+const BOSS_BAR_PERIOD_TICKS: u64 = 20;
+
+impl Fights {
+    pub(super) fn arrive(&mut self, arena: &mut Arena<'_>, id: AnchorId, player: PlayerId) {
+        if !self.awake.contains_key(&id) {
+            let Some(template) = self.template(arena.cx, &arena.anchors[id]).cloned() else {
+                return;
+            };
+            let (near, greeted) = (BTreeSet::from([player]), BTreeSet::new());
+            self.awake.insert(id, Fight { template, near, greeted, sleep: None });
+            self.take_up(arena, id);
+        }
+        let Some(fight) = self.awake.get_mut(&id) else { return };
+        fight.near.insert(player);
+        fight.sleep = None;
+    }
+
+    /// Goes on from the stored progress, under a template that may have changed since.
+    fn take_up(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        let template = Arc::clone(&self.awake[&id].template);
+        if arena.anchors[id].state == AnchorState::Cleared {
+            if template.blueprint.goal == Goal::Explore {
+                arena.ledger.deploy(id, &template);
+            }
+            return;
+        }
+        let anchor = arena.anchors.edit(id);
+        anchor.state = AnchorState::Active;
+        anchor.has_goal = template.blueprint.goal != Goal::Explore;
+        if self.progress(id).spawned_at.is_none() {
+            anchor.stage = first_stage(&template);
+            self.call_wave(arena, id);
+        } else {
+            arena.ledger.deploy(id, &template);
+            self.make_winnable(arena, id);
+            self.judge(arena, id);
+        }
+        self.touch_bars(id);
+    }
+
+    pub(super) fn tick_fight(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        let Some(fight) = self.awake.get_mut(&id) else { return };
+        if fight.near.is_empty() {
+            let sleep = *fight.sleep.get_or_insert(arena.cx.delay(fight.template.cleanup_on_empty));
+            if sleep.is_over(arena.cx.now) {
+                self.sleep(arena, id);
+            }
+            return;
+        }
+        let (explore, respawn) =
+            (fight.template.blueprint.goal == Goal::Explore, fight.template.respawn);
+        let anchor = &arena.anchors[id];
+        let cleared = anchor.state == AnchorState::Cleared;
+        let has_waves =
+            explore || (!cleared && matches!(fight.template.blueprint.goal, Goal::Gate(_)));
+
+        if cleared
+            && has_passed(arena.cx, anchor.cleared_at, respawn)
+            && self.inside(arena, id).is_empty()
+        {
+            self.rearm(arena, id);
+        } else if has_waves
+            && has_passed(arena.cx, self.progress(id).spawned_at, respawn)
+            && arena.ledger.members(id).is_empty()
+            && !self.awake[&id].template.blueprint.spawn_points.is_empty()
+        {
+            self.call_wave(arena, id);
+        }
+        self.greet_newcomers(arena, id);
+        if explore && !self.progress(id).entered && !self.inside(arena, id).is_empty() {
+            self.edit(id).entered = true;
+            self.judge(arena, id);
+        }
+        if self.progress(id).boss_called && arena.cx.tick.is_multiple_of(BOSS_BAR_PERIOD_TICKS) {
+            self.touch_bars(id);
+        }
+    }
+
+    fn sleep(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        self.awake.remove(&id);
+        arena.ledger.park(arena.cx, id);
+        if arena.anchors[id].state == AnchorState::Active {
+            arena.anchors.edit(id).state = AnchorState::Dormant;
+        }
+    }
+
+    pub(super) fn clear(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        let anchor = arena.anchors.edit(id);
+        (anchor.state, anchor.cleared_at) = (AnchorState::Cleared, Some(arena.cx.now));
+        arena.ledger.disband(arena.cx, id);
+        let blueprint = &self.awake[&id].template.blueprint;
+        // Where there was nothing to fight, finding the way in is the whole feat.
+        let fighters = if blueprint.goal == Goal::Explore && blueprint.spawn_points.is_empty() {
+            self.inside(arena, id)
+        } else {
+            self.progress(id).shares.iter().map(|share| share.player).collect()
+        };
+        self.announce_clear(arena.cx, id);
+        arena.cx.publish(Fact::AnchorCleared { anchor: id, fighters });
+    }
+
+    fn rearm(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        let newest =
+            live_template(arena, id).unwrap_or_else(|| Arc::clone(&self.awake[&id].template));
+        let anchor = arena.anchors.edit(id);
+        anchor.state = AnchorState::Active;
+        anchor.round += 1;
+        self.start_over(arena, id, newest);
+        self.announce_rearming(arena.cx, id);
+    }
+
+    fn start_over(&mut self, arena: &mut Arena<'_>, id: AnchorId, template: Arc<Template>) {
+        arena.ledger.disband(arena.cx, id);
+        *self.edit(id) = Progress::default();
+        self.hold(id, template);
+        self.take_up(arena, id);
+    }
+
+    /// A fight that has begun keeps its template until it sleeps, unless the new one has the same
+    /// mobs and goal. Any other takes the new one at once, so that a builder sees the change.
+    pub fn content_changed(&mut self, arena: &mut Arena<'_>) {
+        let awake: Vec<_> = self.awake.keys().copied().collect();
+        for id in awake {
+            self.touch_bars(id);
+            let Some(new) = live_template(arena, id) else { continue };
+            let (anchor, progress, old) =
+                (&arena.anchors[id], self.progress(id), &self.awake[&id].template);
+            let same_fight = old.blueprint.goal == new.blueprint.goal
+                && old.blueprint.spawn_points == new.blueprint.spawn_points;
+            let begun = !progress.kills.is_empty()
+                || !progress.shares.is_empty()
+                || anchor.stage != first_stage(old);
+            if same_fight {
+                self.hold(id, new);
+            } else if anchor.state == AnchorState::Cleared {
+                arena.ledger.disband(arena.cx, id);
+                self.hold(id, new);
+            } else if !begun {
+                self.start_over(arena, id, new);
+            }
+        }
+        self.scan_everyone();
+    }
+
+    fn hold(&mut self, id: AnchorId, template: Arc<Template>) {
+        self.awake.entry(id).and_modify(|fight| fight.template = template);
+    }
+
+    fn inside(&self, arena: &Arena<'_>, id: AnchorId) -> Vec<PlayerId> {
+        let anchor = &arena.anchors[id];
+        let is_inside = |player: &PlayerId| {
+            let place = arena.cx.server.player(*player).map(|it| it.state.place);
+            place.is_some_and(|place| {
+                place.world == anchor.world && anchor.bounds.contains(place.pos)
+            })
+        };
+        self.awake[&id].near.iter().copied().filter(is_inside).collect()
+    }
+}
+
+fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {
+    arena.cx.content.templates.get(&*arena.anchors[id].template).cloned()
+}
+
+fn has_passed(cx: &Context, since: Option<Timestamp>, length: Option<Duration>) -> bool {
+    since.zip(length).is_some_and(|(since, length)| cx.now.since(since) >= length)
+}

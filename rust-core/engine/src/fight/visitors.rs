@@ -1,0 +1,108 @@
+//! Which players are near which anchors.
+
+use std::mem;
+
+use quarry_protocol::{AnchorId, Bar, Place, PlayerId, PlayerState};
+
+use super::{Arena, Fights};
+use crate::Land;
+
+/// A move this long is looked into at once, so that a ruin is awake when a teleport ends in it.
+const JUMP_BLOCKS: f64 = 8.0;
+
+#[derive(Debug)]
+pub(super) struct Visitor {
+    /// In the order of their ids.
+    pub near: Vec<AnchorId>,
+    pub bar: Option<Bar>,
+    /// Where the last scan was made from. `None` for a spectator, who wakes nothing.
+    scanned: Option<Place>,
+    urgency: Urgency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    None,
+    InTurn,
+    Now,
+}
+
+impl Fights {
+    pub fn player_joined(&mut self, player: PlayerId) {
+        self.player_quit(player);
+        let visitor = Visitor { near: Vec::new(), bar: None, scanned: None, urgency: Urgency::Now };
+        self.visitors.insert(player, visitor);
+    }
+
+    pub fn player_moved(&mut self, player: PlayerId, state: PlayerState) {
+        let Some(visitor) = self.visitors.get_mut(&player) else { return };
+        let urgency = match (visitor.scanned, presence(state)) {
+            (None, None) => Urgency::None,
+            (Some(from), Some(to))
+                if from.world == to.world && from.pos.distance(to.pos) < JUMP_BLOCKS =>
+            {
+                Urgency::InTurn
+            }
+            _ => Urgency::Now,
+        };
+        visitor.urgency = visitor.urgency.max(urgency);
+    }
+
+    pub fn player_quit(&mut self, player: PlayerId) {
+        for anchor in self.visitors.remove(&player).into_iter().flat_map(|it| it.near) {
+            self.depart(anchor, player);
+        }
+    }
+
+    /// For when the anchors or the radius have changed under players who stand still.
+    pub fn scan_everyone(&mut self) {
+        self.visitors.values_mut().for_each(|visitor| visitor.urgency = Urgency::Now);
+    }
+
+    /// Players take turns, each twice a period, which leaves time for the mobs to spawn.
+    pub(super) fn scan_due_visitors(&mut self, arena: &mut Arena<'_>) {
+        let turns = u64::from(arena.cx.content.config.spawn_period_ticks / 2).max(1);
+        let is_due = |player: &PlayerId, visitor: &Visitor| match visitor.urgency {
+            Urgency::None => false,
+            Urgency::InTurn => player.0.low % turns == arena.cx.tick % turns,
+            Urgency::Now => true,
+        };
+        let due = self.visitors.iter().filter(|(player, visitor)| is_due(player, visitor));
+        let due: Vec<_> = due.map(|(player, _)| *player).collect();
+        due.into_iter().for_each(|player| self.scan(arena, player));
+    }
+
+    fn scan(&mut self, arena: &mut Arena<'_>, player: PlayerId) {
+        let place = arena.cx.server.player(player).and_then(|it| presence(it.state));
+        let radius = arena.cx.content.config.activation_radius;
+        let mut near = place.map(|place| arena.anchors.near(place, radius)).unwrap_or_default();
+        near.retain(|id| {
+            let anchor = &arena.anchors[*id];
+            anchor.land == Land::Built && self.template(arena.cx, anchor).is_some()
+        });
+        let Some(visitor) = self.visitors.get_mut(&player) else { return };
+        (visitor.scanned, visitor.urgency) = (place, Urgency::None);
+        // Between two ruins, the bar is that of the nearer one.
+        if near.len() > 1 || near != visitor.near {
+            self.stale_bars.insert(player);
+        }
+        if near == visitor.near {
+            return;
+        }
+        let before = mem::replace(&mut visitor.near, near.clone());
+        for anchor in before.iter().filter(|anchor| !near.contains(anchor)) {
+            self.depart(*anchor, player);
+        }
+        for anchor in near.iter().filter(|anchor| !before.contains(anchor)) {
+            self.arrive(arena, *anchor, player);
+        }
+    }
+
+    fn depart(&mut self, anchor: AnchorId, player: PlayerId) {
+        self.awake.entry(anchor).and_modify(|fight| _ = fight.near.remove(&player));
+    }
+}
+
+fn presence(state: PlayerState) -> Option<Place> {
+    (!state.spectator).then_some(state.place)
+}

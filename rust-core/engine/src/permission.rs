@@ -1,0 +1,19 @@
+//! The permission nodes that the core tests. `plugin.yml` groups them.
+
+use quarry_protocol::Actor;
+
+use crate::command;
+
+pub(crate) const BYPASS: &str = "quarryruins.bypass";
+
+pub(crate) fn for_command(name: &str) -> String {
+    format!("quarryruins.command.{name}")
+}
+
+pub(crate) fn all() -> Vec<String> {
+    command::names().map(for_command).chain([BYPASS.to_owned()]).collect()
+}
+
+pub(crate) fn has(actor: &Actor, node: &str) -> bool {
+    actor.permissions.iter().any(|held| held == node)
+}

@@ -1,0 +1,117 @@
+//! What may change inside an anchor's box.
+
+mod names;
+
+use quarry_protocol::{Actor, BlockPos, Click, Place, Route, Verdict, WorldId};
+
+use crate::context::Context;
+use crate::loot::{Chests, Loot};
+use crate::text::{self, Key};
+use crate::{Anchor, permission};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Protection<'a> {
+    pub chests: Chests<'a>,
+    pub loot: &'a Loot,
+}
+
+impl Protection<'_> {
+    pub fn change(
+        self,
+        cx: &mut Context,
+        (world, blocks): (WorldId, &[BlockPos]),
+        route: &Route,
+        actor: Option<&Actor>,
+    ) -> Verdict {
+        let mut reason = None;
+        let mut indices = Vec::new();
+        for (index, pos) in blocks.iter().enumerate() {
+            if let Some(refusal) = self.refusal(cx, Place { world, pos: *pos }, route, actor) {
+                reason = Some(refusal);
+                indices.push(index as u32);
+            }
+        }
+        let Some(reason) = reason else { return Verdict::Allow };
+        // Walking over farmland is no attempt at anything.
+        if !matches!(route, Route::Step { .. }) {
+            notify(cx, actor, reason);
+        }
+        Verdict::DenyBlocks { indices }
+    }
+
+    /// Doors, levers and workbenches can be used in a locked ruin; what a click alters cannot.
+    pub fn click(self, cx: &mut Context, actor: &Actor, click: &Click) -> Verdict {
+        let anchor = self.chests.anchors.at(click.place);
+        let alters = names::is_altered_by_a_click(text::block_name(&click.block));
+        match anchor.filter(|_| alters).and_then(|anchor| lock(cx, anchor, Some(actor))) {
+            Some(reason) => {
+                notify(cx, Some(actor), reason);
+                Verdict::Deny
+            }
+            None => Verdict::Allow,
+        }
+    }
+
+    fn refusal(
+        self,
+        cx: &Context,
+        place: Place,
+        route: &Route,
+        actor: Option<&Actor>,
+    ) -> Option<Key> {
+        let anchor = self.chests.anchors.at(place)?;
+        let is_trap = match route {
+            Route::Step { block } => names::is_trigger(block),
+            Route::Dispense { item } => names::is_harmless_missile(item),
+            _ => false,
+        };
+        lock(cx, anchor, actor)
+            .filter(|_| !is_trap)
+            .or_else(|| self.chest_refusal(cx, place, route, actor))
+    }
+
+    /// Blueprint chests are guarded in a ruin that is not locked, too.
+    fn chest_refusal(
+        self,
+        cx: &Context,
+        place: Place,
+        route: &Route,
+        actor: Option<&Actor>,
+    ) -> Option<Key> {
+        let is_chest = |place| self.loot.is_chest(cx, self.chests, place);
+        match route {
+            // Nobody could take out what went in.
+            Route::Open | Route::Transfer => is_chest(place).then_some(Key::ChestEmpty),
+            Route::Place { block } if names::joins_a_neighbour(block) => {
+                let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+                let beside = sides.map(|(x, z)| Place { pos: place.pos.offset(x, 0, z), ..place });
+                beside.into_iter().any(is_chest).then_some(Key::ProtectionChestBeside)
+            }
+            Route::Break | Route::Explosion | Route::Entity if is_bound(cx, actor) => {
+                let player = actor.and_then(|actor| actor.player);
+                self.loot
+                    .is_awaited(cx, self.chests, place, player)
+                    .then_some(Key::ProtectionChestAwaited)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A job's lock holds for everyone: a change between its snapshot and its write would be lost.
+fn lock(cx: &Context, anchor: &Anchor, actor: Option<&Actor>) -> Option<Key> {
+    if anchor.land.under_work() {
+        return Some(Key::ProtectionUnderWork);
+    }
+    (anchor.is_contested() && is_bound(cx, actor)).then_some(Key::ProtectionLocked)
+}
+
+fn is_bound(cx: &Context, actor: Option<&Actor>) -> bool {
+    cx.content.config.protection && !actor.is_some_and(|it| permission::has(it, permission::BYPASS))
+}
+
+fn notify(cx: &mut Context, actor: Option<&Actor>, reason: Key) {
+    if let Some(player) = actor.and_then(|actor| actor.player) {
+        cx.notify(player, cx.text(reason, &[]));
+    }
+}

@@ -1,0 +1,102 @@
+//! The server as its events describe it: worlds, loaded chunks and online players.
+
+use std::collections::BTreeMap;
+
+use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Startup, WorldId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::text;
+
+#[derive(Debug)]
+pub(crate) struct Server {
+    pub version: String,
+    pub loads_chunks_async: bool,
+    stack_sizes: FxHashMap<String, u32>,
+    /// In the order in which they loaded.
+    worlds: Vec<World>,
+    chunks: FxHashSet<ChunkPos>,
+    players: BTreeMap<PlayerId, Player>,
+}
+
+#[derive(Debug)]
+pub(crate) struct World {
+    pub id: WorldId,
+    pub name: String,
+    pub min_y: i32,
+    pub max_y: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Player {
+    pub name: String,
+    pub state: PlayerState,
+}
+
+impl Server {
+    pub fn new(startup: &Startup) -> Self {
+        let items = startup.catalog.items.iter();
+        Self {
+            version: startup.server.clone(),
+            loads_chunks_async: startup.loads_chunks_async,
+            stack_sizes: items.map(|item| (item.id.clone(), item.stack_size)).collect(),
+            worlds: Vec::new(),
+            chunks: FxHashSet::default(),
+            players: BTreeMap::new(),
+        }
+    }
+
+    pub fn observe(&mut self, event: &Event) {
+        match *event {
+            Event::WorldLoaded { world, ref name, min_y, max_y } => {
+                self.worlds.retain(|known| known.id != world);
+                self.worlds.push(World { id: world, name: name.clone(), min_y, max_y });
+            }
+            Event::WorldUnloaded { world } => {
+                self.worlds.retain(|known| known.id != world);
+                self.chunks.retain(|chunk| chunk.world != world);
+            }
+            Event::ChunkLoaded { chunk, .. } => _ = self.chunks.insert(chunk),
+            Event::ChunkUnloaded { chunk } => _ = self.chunks.remove(&chunk),
+            Event::PlayerJoined { player, ref name, state, .. } => {
+                self.players.insert(player, Player { name: name.clone(), state });
+            }
+            Event::PlayerMoved { player, state } => {
+                if let Some(known) = self.players.get_mut(&player) {
+                    known.state = state;
+                }
+            }
+            Event::PlayerQuit { player } => _ = self.players.remove(&player),
+            _ => {}
+        }
+    }
+
+    pub fn worlds(&self) -> &[World] {
+        &self.worlds
+    }
+
+    pub fn world(&self, id: WorldId) -> Option<&World> {
+        self.worlds.iter().find(|world| world.id == id)
+    }
+
+    /// The UUID stands in for a world that is not loaded.
+    pub fn world_name(&self, id: WorldId) -> String {
+        self.world(id).map_or_else(|| id.to_string(), |world| world.name.clone())
+    }
+
+    pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
+        self.chunks.contains(&chunk)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        self.players.get(&id)
+    }
+
+    /// The UUID stands in for a player who is offline.
+    pub fn player_name(&self, id: PlayerId) -> String {
+        self.player(id).map_or_else(|| id.to_string(), |player| text::plain(&player.name))
+    }
+
+    pub fn stack_size(&self, item: &str) -> u32 {
+        self.stack_sizes.get(item).map_or(1, |size| (*size).max(1))
+    }
+}

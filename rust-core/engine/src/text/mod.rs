@@ -1,0 +1,92 @@
+//! Messages for players and admins. Their wording is in the language files.
+
+mod key;
+
+use std::fmt::{Display, Write};
+
+pub(crate) use key::Key;
+
+/// Fills `{name}` placeholders in one pass, so that a value is never read as a placeholder.
+pub(crate) fn fill(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut text = String::with_capacity(pattern.len());
+    let mut rest = pattern;
+    while let Some((before, after)) = rest.split_once('{') {
+        text.push_str(before);
+        let known = after.split_once('}').and_then(|(name, tail)| {
+            values.iter().find(|(known, _)| *known == name).map(|(_, value)| (value, tail))
+        });
+        if let Some((value, tail)) = known {
+            write!(text, "{value}").expect("writing to a string cannot fail");
+            rest = tail;
+        } else {
+            text.push('{');
+            rest = after;
+        }
+    }
+    text + rest
+}
+
+/// Without colour codes.
+pub(crate) fn plain(text: &str) -> String {
+    let mut characters = text.chars();
+    let mut plain = String::with_capacity(text.len());
+    while let Some(character) = characters.next() {
+        if character == '§' {
+            characters.next();
+        } else {
+            plain.push(character);
+        }
+    }
+    plain
+}
+
+/// What someone typed, short and colourless enough to quote back.
+pub(crate) fn quoted(typed: &str) -> String {
+    plain(typed).chars().filter(|character| !character.is_control()).take(48).collect()
+}
+
+/// `minecraft:stone` without its namespace. Other namespaces stay.
+pub(crate) fn vanilla(key: &str) -> &str {
+    key.strip_prefix("minecraft:").unwrap_or(key)
+}
+
+/// `minecraft:wither_skeleton` as "wither skeleton".
+pub(crate) fn spoken(key: &str) -> String {
+    vanilla(key).replace('_', " ")
+}
+
+/// The name in a block state, without its properties.
+pub(crate) fn block_name(state: &str) -> &str {
+    state.split_once('[').map_or(state, |(name, _)| name)
+}
+
+pub(crate) fn block_property<'a>(state: &'a str, key: &str) -> Option<&'a str> {
+    let properties = state.split_once('[')?.1.strip_suffix(']')?;
+    properties.split(',').find_map(|property| property.strip_prefix(key)?.strip_prefix('='))
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_never_read_as_a_placeholder() {
+        let text = fill("{a} and {b}", &[("a", &"{b}"), ("b", &7)]);
+        assert_eq!(text, "{b} and 7");
+    }
+
+    #[test]
+    fn unknown_and_unclosed_braces_stay() {
+        assert_eq!(fill("{x} {{a}} {", &[("a", &1)]), "{x} {1} {");
+    }
+
+    #[test]
+    fn quoting_drops_colours_and_line_breaks() {
+        assert_eq!(quoted("§cred\nline§"), "redline");
+    }
+}

@@ -1,0 +1,84 @@
+//! What the engine asks of the runtime, and what it is told back.
+
+use quarry_content::Loaded;
+use quarry_protocol::{AnchorId, ChunkPos};
+
+use crate::{Anchor, Claim, Grant, GrantId, Part, PlayerBlock, Progress, Roster};
+
+/// Commits and fetches are carried out in order: a fetch is answered only once every commit
+/// before it is on disk. The builder relies on that to store a snapshot before it writes.
+#[derive(Debug)]
+pub enum Work {
+    /// All or nothing. Answered by [`Done::Committed`], however many tries it takes.
+    Commit { id: CommitId, changes: Vec<Change> },
+    /// Answered by [`Done::Fetched`].
+    FetchPart { anchor: AnchorId, chunk: ChunkPos },
+    /// Answered by [`Done::ContentLoaded`].
+    LoadContent,
+}
+
+#[derive(Debug)]
+pub enum Done {
+    /// This commit and all before it are on disk.
+    Committed(CommitId),
+    Fetched {
+        anchor: AnchorId,
+        chunk: ChunkPos,
+        result: Result<Box<Fetched>, String>,
+    },
+    ContentLoaded(Box<Loaded>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fetched {
+    pub part: Part,
+    pub player_blocks: Vec<PlayerBlock>,
+}
+
+/// Rises by one with each commit of a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CommitId(pub u64);
+
+/// Each replaces the row that it names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Anchor(Anchor),
+    Progress(AnchorId, Progress),
+    Roster(AnchorId, Roster),
+    Claim(Claim, u32),
+    /// Drops the anchor's progress, roster and claims.
+    ForgetFight(AnchorId),
+    Part(AnchorId, ChunkPos, Part),
+    PlayerBlock(AnchorId, PlayerBlock),
+    /// Drops the part and the player blocks of one chunk.
+    ForgetPart(AnchorId, ChunkPos),
+    Grant(Grant),
+    RetireGrant(GrantId),
+}
+
+/// Everything in the database but the parts and player blocks, which are fetched when needed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stored {
+    pub identity: Identity,
+    pub anchors: Vec<Anchor>,
+    pub progress: Vec<(AnchorId, Progress)>,
+    pub rosters: Vec<(AnchorId, Roster)>,
+    /// Each with the round in which it was last made.
+    pub claims: Vec<(Claim, u32)>,
+    pub grants: Vec<Grant>,
+}
+
+/// Fixed when a database is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// Part of every lease, stamp and grant key, so that another database's marks mean nothing.
+    pub id: u64,
+    /// Never leaves the database, so that players cannot predict loot.
+    pub seed: u64,
+}
+
+impl Identity {
+    pub(crate) fn tag(self) -> String {
+        format!("{:016x}", self.id)
+    }
+}
