@@ -1,1 +1,123 @@
-//! The engine, the store and their worker threads.
+//! The one object that every host drives: the engine, the store and their worker threads.
+//!
+//! Only starting, stopping and recovering from a fault wait for the disk. A panic stops at
+//! [`Runtime::call`], which rebuilds the engine from what the database has committed.
+
+mod error;
+mod fault;
+mod run;
+mod storage;
+mod worker;
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use quarry_content::bundled;
+use quarry_engine::LiveContent;
+use quarry_protocol::{Reply, Request, Setup, Startup};
+
+pub use self::error::StartError;
+use self::run::Run;
+
+/// In the plugin's folder.
+pub const DATABASE_FILE: &str = "quarryruins.db";
+
+/// A fault that comes back this often will keep coming back.
+const MOST_REBUILDS: u32 = 3;
+const REQUESTS_IN_A_REPORT: usize = 32;
+
+/// Dropping it with no [`Request::Stop`] is what a crash does: what was not committed is gone.
+#[derive(Debug)]
+pub struct Runtime {
+    startup: Startup,
+    /// Once it has stopped or failed for good, the reason.
+    run: Result<Run, String>,
+    rebuilds: u32,
+    recent: VecDeque<Request>,
+}
+
+impl Runtime {
+    pub fn start(startup: Startup) -> Result<(Self, Setup), StartError> {
+        let run = fault::guard(|| {
+            let folder = Path::new(&startup.folder);
+            bundled::install(folder)
+                .map_err(|cause| StartError::Folder { folder: folder.to_owned(), cause })?;
+            Run::start(&startup, quarry_content::load(folder, &startup.catalog).into())
+        });
+        let run = run.map_err(StartError::Fault)??;
+        let setup = run.engine.setup();
+        Ok((Self { startup, run: Ok(run), rebuilds: 0, recent: VecDeque::new() }, setup))
+    }
+
+    pub fn call(&mut self, request: Request) -> Reply {
+        let run = match &mut self.run {
+            Ok(run) => run,
+            Err(reason) => return Reply::Down { message: reason.clone() },
+        };
+        let outcome = fault::guard(|| run.call(&request));
+        let stopping = matches!(request, Request::Stop { .. });
+        self.remember(request);
+        match outcome {
+            Ok(reply) => {
+                if stopping {
+                    self.run = Err("QuarryRuins has stopped.".to_owned());
+                }
+                reply
+            }
+            Err(panic) => self.recover(&panic, stopping),
+        }
+    }
+
+    /// Waits until the workers have done what they can, so that the next call sees their results.
+    /// For hosts that must be deterministic; a real server never waits.
+    pub fn settle(&mut self) {
+        if let Ok(run) = &mut self.run {
+            run.settle();
+        }
+    }
+
+    fn remember(&mut self, request: Request) {
+        if let Request::Tick { now, .. } | Request::Ask { now, .. } | Request::Stop { now, .. } =
+            request
+        {
+            self.startup.now = now;
+        }
+        if !matches!(&request, Request::Tick { events, .. } if events.is_empty()) {
+            if self.recent.len() == REQUESTS_IN_A_REPORT {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(request);
+        }
+    }
+
+    fn recover(&mut self, panic: &str, stopping: bool) -> Reply {
+        // The files may have been edited since, and a fault is no reload.
+        let live = self.run.as_ref().ok().map(|run| run.engine.live_content().clone());
+        // The old run has to let go of the database first.
+        self.run = Err(String::new());
+        self.rebuilds += 1;
+        let report = fault::write_report(&self.startup, self.rebuilds, panic, &self.recent);
+        let fault = format!("QuarryRuins hit an internal fault: {panic}. {report}");
+        let rebuilt = match live.filter(|_| !stopping && self.rebuilds <= MOST_REBUILDS) {
+            Some(live) => self.rebuild(live),
+            None if stopping => Err("It was stopping.".to_owned()),
+            None => Err(format!("It has been rebuilt {MOST_REBUILDS} times already.")),
+        };
+        self.run = rebuilt.map_err(|cause| {
+            format!(
+                "{fault} {cause} It stays off until the next restart, and locked ruins stay locked."
+            )
+        });
+        match &self.run {
+            Ok(_) => {
+                Reply::Rebuilt { message: format!("{fault} It goes on from what was last stored.") }
+            }
+            Err(reason) => Reply::Down { message: reason.clone() },
+        }
+    }
+
+    fn rebuild(&self, live: LiveContent) -> Result<Run, String> {
+        let started = fault::guard(|| Run::start(&self.startup, live)).map_err(StartError::Fault);
+        started.flatten().map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,157 @@
+//! One life of the engine, from a start or a rebuild to a stop or a fault.
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{mem, thread};
+
+use quarry_content::Loaded;
+use quarry_engine::{Done, Engine, Identity, LiveContent, Work};
+use quarry_protocol::{Action, Event, LogLevel, Reply, Request, Startup, Timestamp};
+use quarry_store::Store;
+
+use crate::storage::{Job, Report, Storage};
+use crate::worker::Worker;
+use crate::{DATABASE_FILE, StartError};
+
+const RETRY_PERIOD: Duration = Duration::from_secs(1);
+/// The pauses before a stop gives up on a database that takes no writes.
+const LAST_TRIES_MILLIS: [u64; 4] = [0, 50, 150, 300];
+
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub engine: Engine,
+    storage: Worker<Job, Report>,
+    content: Worker<(), Loaded>,
+    /// Those that a query caused wait here for the next tick.
+    actions: Vec<Action>,
+    /// While the database takes no writes, when it was last tried.
+    stalled: Option<Timestamp>,
+}
+
+impl Run {
+    pub fn start(startup: &Startup, live: LiveContent) -> Result<Self, StartError> {
+        let folder = PathBuf::from(&startup.folder);
+        let path = folder.join(DATABASE_FILE);
+        let identity = Identity { id: startup.entropy.high, seed: startup.entropy.low };
+        let opened = Store::open(&path, identity).and_then(|mut store| Ok((store.load()?, store)));
+        let (stored, store) = opened.map_err(|cause| StartError::Database { path, cause })?;
+
+        let (mut storage, catalog) = (Storage::new(store), startup.catalog.clone());
+        let load = move |jobs: Vec<()>| {
+            jobs.iter().map(|()| quarry_content::load(&folder, &catalog)).collect()
+        };
+        Ok(Self {
+            engine: Engine::new(startup, live, stored),
+            storage: Worker::spawn("QuarryRuins store", move |jobs| storage.work(jobs))?,
+            content: Worker::spawn("QuarryRuins content", load)?,
+            actions: Vec::new(),
+            stalled: None,
+        })
+    }
+
+    pub fn call(&mut self, request: &Request) -> Reply {
+        match request {
+            Request::Tick { now, events } => {
+                self.feed(*now, events);
+                self.engine.tick();
+                self.dispatch();
+                self.retry_if_due(*now);
+            }
+            Request::Ask { now, events, query } => {
+                self.feed(*now, events);
+                let verdict = self.engine.ask(query);
+                self.dispatch();
+                return Reply::Verdict { verdict };
+            }
+            Request::Stop { now, events } => {
+                self.feed(*now, events);
+                self.engine.stop();
+                self.dispatch();
+                self.store_everything(*now);
+            }
+            Request::Drill => panic!("a drill"),
+        }
+        Reply::Actions { actions: mem::take(&mut self.actions) }
+    }
+
+    pub fn settle(&mut self) {
+        self.storage.settle();
+        self.content.settle();
+    }
+
+    /// Events go first: what the workers finished must meet the server as it is now.
+    fn feed(&mut self, now: Timestamp, events: &[Event]) {
+        self.engine.set_time(now);
+        events.iter().for_each(|event| self.engine.handle(event));
+        self.hear_storage(now).into_iter().for_each(|done| self.engine.complete(done));
+        for loaded in self.content.take_reports() {
+            self.engine.complete(Done::ContentLoaded(Box::new(loaded)));
+        }
+    }
+
+    fn hear_storage(&mut self, now: Timestamp) -> Vec<Done> {
+        let mut finished = Vec::new();
+        for report in self.storage.take_reports() {
+            match report {
+                Report::Done(done) => finished.push(done),
+                Report::Stalled(cause) => {
+                    self.stalled = Some(now);
+                    let text = format!(
+                        "The database {cause}. Check the disk. Progress is kept in memory, and \
+                         building and rewards wait until the database can be written again."
+                    );
+                    self.log(LogLevel::Error, &text);
+                }
+                Report::Recovered => {
+                    self.stalled = None;
+                    self.log(
+                        LogLevel::Info,
+                        "The database can be written again, and has caught up.",
+                    );
+                }
+            }
+        }
+        finished
+    }
+
+    fn dispatch(&mut self) {
+        let mut output = self.engine.take_output();
+        self.actions.append(&mut output.actions);
+        for work in output.work {
+            match work {
+                Work::Commit { id, changes } => self.storage.send(Job::Commit(id, changes)),
+                Work::FetchPart { anchor, chunk } => self.storage.send(Job::Fetch(anchor, chunk)),
+                Work::LoadContent => self.content.send(()),
+            }
+        }
+    }
+
+    fn retry_if_due(&mut self, now: Timestamp) {
+        if self.stalled.is_some_and(|tried| now < tried || now.since(tried) >= RETRY_PERIOD) {
+            self.stalled = Some(now);
+            self.storage.send(Job::Retry);
+        }
+    }
+
+    fn store_everything(&mut self, now: Timestamp) {
+        for pause in LAST_TRIES_MILLIS {
+            thread::sleep(Duration::from_millis(pause));
+            self.storage.send(Job::Retry);
+            self.storage.settle();
+            // The next start takes up whatever these would have set off.
+            self.hear_storage(now);
+            if self.stalled.is_none() {
+                return;
+            }
+        }
+        self.log(
+            LogLevel::Error,
+            "The database still cannot be written, so the progress made since it failed is lost. \
+             Nothing was built or paid on the strength of it.",
+        );
+    }
+
+    fn log(&mut self, level: LogLevel, text: &str) {
+        self.actions.push(Action::Log { level, text: text.to_owned() });
+    }
+}

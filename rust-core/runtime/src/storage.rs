@@ -1,0 +1,82 @@
+//! What the store's thread does. A commit that fails is kept, and holds up all that follows it.
+
+use std::collections::VecDeque;
+
+use quarry_engine::{Change, CommitId, Done};
+use quarry_protocol::{AnchorId, ChunkPos};
+use quarry_store::{Store, StoreError};
+
+#[derive(Debug)]
+pub(crate) enum Job {
+    Commit(CommitId, Vec<Change>),
+    Fetch(AnchorId, ChunkPos),
+    /// After a failure, nothing is tried until this comes.
+    Retry,
+}
+
+#[derive(Debug)]
+pub(crate) enum Report {
+    Done(Done),
+    Stalled(String),
+    Recovered,
+}
+
+#[derive(Debug)]
+pub(crate) struct Storage {
+    store: Store,
+    /// Every change that is not on disk yet, and the last commit among them.
+    unwritten: Option<(CommitId, Vec<Change>)>,
+    fetches: VecDeque<(AnchorId, ChunkPos)>,
+    stalled: bool,
+}
+
+impl Storage {
+    pub const fn new(store: Store) -> Self {
+        Self { store, unwritten: None, fetches: VecDeque::new(), stalled: false }
+    }
+
+    /// The commits of one batch share a transaction, so a slow disk makes fewer and larger ones.
+    pub fn work(&mut self, jobs: Vec<Job>) -> Vec<Report> {
+        let mut may_try = !self.stalled;
+        for job in jobs {
+            match job {
+                Job::Commit(id, changes) => {
+                    let (last, all) = self.unwritten.get_or_insert_default();
+                    *last = id;
+                    all.extend(changes);
+                }
+                Job::Fetch(anchor, chunk) => self.fetches.push_back((anchor, chunk)),
+                Job::Retry => may_try = true,
+            }
+        }
+        let mut reports = Vec::new();
+        if may_try {
+            let outcome = self.catch_up(&mut reports);
+            let was_stalled = std::mem::replace(&mut self.stalled, outcome.is_err());
+            match outcome {
+                Ok(()) if was_stalled => reports.push(Report::Recovered),
+                Err(cause) if !was_stalled => reports.push(Report::Stalled(cause.to_string())),
+                Ok(()) | Err(_) => {}
+            }
+        }
+        reports
+    }
+
+    fn catch_up(&mut self, reports: &mut Vec<Report>) -> Result<(), StoreError> {
+        if let Some((id, changes)) = &self.unwritten {
+            self.store.commit(changes)?;
+            reports.push(Report::Done(Done::Committed(*id)));
+            self.unwritten = None;
+        }
+        while let Some(&(anchor, chunk)) = self.fetches.front() {
+            let result = match self.store.fetch_part(anchor, chunk) {
+                // Giving up on a snapshot is for good, so only damage is reason to.
+                Err(cause @ StoreError::Unavailable(_)) => return Err(cause),
+                result => result.map(Box::new).map_err(|cause| format!("the database {cause}")),
+            };
+            reports.push(Report::Done(Done::Fetched { anchor, chunk, result }));
+            self.fetches.pop_front();
+        }
+        Ok(())
+    }
+}
