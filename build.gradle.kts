@@ -139,11 +139,21 @@ tasks.withType<Test>().configureEach {
     val jar = tasks.jar.get()
     dependsOn(jar)
     useJUnitPlatform()
-    jvmArgs("--enable-native-access=ALL-UNNAMED")
+    jvmArgs("--enable-native-access=ALL-UNNAMED", "-Xcheck:jni")
     systemProperty("quarry.jar", jar.archiveFile.get().asFile)
     systemProperty("quarry.pack", file("rust-core/sim/scenarios/pack"))
     systemProperty("quarry.samples", file("target/wire-samples.tsv"))
     systemProperty("quarry.shared", file("../shared"))
+    // The system's temporary folder may be noexec, and Windows cannot delete a loaded library.
+    val scratch = layout.buildDirectory.dir("scratch/$name").get().asFile
+    systemProperty("java.io.tmpdir", scratch)
+    systemProperty("junit.jupiter.tempdir.cleanup.mode.default", "never")
+    doFirst {
+        scratch.deleteRecursively()
+        scratch.mkdirs()
+    }
+    // Some tests make the core panic on purpose.
+    environment("RUST_BACKTRACE", "0")
     outputs.upToDateWhen { false }
     testLogging {
         events("passed", "skipped", "failed")

@@ -44,7 +44,7 @@ final class LibraryLoader {
   }
 
   @SuppressWarnings("restricted")
-  private static void load(Path library) throws CoreUnavailableException {
+  static void load(Path library) throws CoreUnavailableException {
     try {
       System.load(library.toString());
     } catch (UnsatisfiedLinkError e) {
