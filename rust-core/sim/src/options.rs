@@ -1,0 +1,44 @@
+//! The kind of server to simulate.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// Loads chunks without blocking, and their entities with them.
+    #[default]
+    Paper,
+    /// Blocks to load a chunk, and its entities come later.
+    Spigot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub platform: Platform,
+    /// Decides the server's own chances, and the entropy that it gives the core.
+    pub seed: u64,
+    /// Chunks are loaded this far from a player.
+    pub view_chunks: i32,
+    /// How long the chunks around a player take to load. The one they stand in loads at once.
+    pub view_delay_ticks: u64,
+    /// The least that a chunk which the plugin asks for takes to load. It may take twice that.
+    pub load_delay_ticks: u64,
+    /// How long after its chunk a saved entity arrives on Spigot.
+    pub entity_delay_ticks: u64,
+    /// Stands in for the shim's stopwatch, so that the budget is the same on every machine.
+    pub cells_per_milli: u32,
+    /// Keeps every action for [`crate::Server::actions`].
+    pub record_actions: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            platform: Platform::Paper,
+            seed: 0,
+            view_chunks: 8,
+            view_delay_ticks: 0,
+            load_delay_ticks: 2,
+            entity_delay_ticks: 40,
+            cells_per_milli: 2000,
+            record_actions: false,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Chunks load for players and for the plugin's holds, and unload when neither wants them.
+
+use std::collections::BTreeSet;
+
+use quarry_protocol::{ChunkPos, Departure, Event};
+use rand::RngExt;
+
+use crate::world::SavedChunk;
+use crate::{Platform, Server};
+
+impl Server {
+    pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
+        self.loaded_world(chunk.world).is_some_and(|world| world.memory.contains_key(&chunk))
+    }
+
+    /// Loads it at once, as touching one of its blocks does. Unless something keeps it loaded, it
+    /// goes on the next tick.
+    pub fn load_chunk(&mut self, at: ChunkPos) {
+        if self.is_loaded(at) {
+            return;
+        }
+        let world = self.world_mut(at.world);
+        assert!(world.loaded, "the world {} is not loaded", world.name);
+        let SavedChunk { chunk, mobs } = world.disk.get(&at).cloned().unwrap_or_default();
+        let stamps = chunk.stamp_list();
+        world.memory.insert(at, chunk);
+        self.loading.remove(&at);
+        self.tickets_changed = true;
+        self.shim.send(Event::ChunkLoaded { chunk: at, stamps, from_disk: true });
+        for mob in mobs {
+            match self.options.platform {
+                Platform::Paper => self.add_mob(mob),
+                Platform::Spigot => {
+                    self.arriving.push((self.ticks + self.options.entity_delay_ticks, mob));
+                }
+            }
+        }
+        self.grant_awaited_hold(at);
+    }
+
+    /// Writes one loaded chunk, as an autosave does a few at a time.
+    pub fn save_chunk(&mut self, at: ChunkPos) {
+        let mobs = self.mobs.iter().chain(self.arriving.iter().map(|(_, mob)| mob));
+        let mobs = mobs.filter(|mob| mob.persistent && mob.place.chunk() == at).cloned().collect();
+        let world = self.world_mut(at.world);
+        if let Some(chunk) = world.memory.get(&at).cloned() {
+            world.disk.insert(at, SavedChunk { chunk, mobs });
+        }
+    }
+
+    pub(super) fn tick_chunks(&mut self) {
+        if self.tickets_changed {
+            self.follow_tickets();
+        }
+        let due = self.loading.iter().filter(|(_, tick)| **tick <= self.ticks);
+        for chunk in due.map(|(chunk, _)| *chunk).collect::<Vec<_>>() {
+            self.load_chunk(chunk);
+        }
+        self.tickets_changed = false;
+    }
+
+    fn follow_tickets(&mut self) {
+        let viewed = self.viewed_chunks();
+        let held: BTreeSet<_> = self.held_chunks().into_iter().collect();
+        let wanted = |chunk: &ChunkPos| viewed.contains(chunk) || held.contains(chunk);
+        self.loading.retain(|chunk, _| wanted(chunk));
+        for chunk in self.loaded_chunks().into_iter().filter(|chunk| !wanted(chunk)) {
+            self.unload_chunk(chunk);
+        }
+        for &chunk in viewed.union(&held) {
+            if self.is_loaded(chunk) {
+                continue;
+            }
+            let least_ticks = self.options.load_delay_ticks;
+            let delay_ticks = if viewed.contains(&chunk) {
+                self.options.view_delay_ticks
+            } else {
+                self.rng.random_range(least_ticks..=least_ticks * 2)
+            };
+            let due = self.ticks + delay_ticks;
+            self.loading.entry(chunk).and_modify(|tick| *tick = due.min(*tick)).or_insert(due);
+        }
+    }
+
+    fn viewed_chunks(&self) -> BTreeSet<ChunkPos> {
+        let reach = self.options.view_chunks;
+        let mut viewed = BTreeSet::new();
+        for player in self.players.iter().filter(|player| player.online) {
+            let ChunkPos { world, x, z } = player.state.place.chunk();
+            for x in x - reach..=x + reach {
+                viewed.extend((z - reach..=z + reach).map(|z| ChunkPos { world, x, z }));
+            }
+        }
+        viewed
+    }
+
+    fn unload_chunk(&mut self, chunk: ChunkPos) {
+        self.save_chunk(chunk);
+        self.world_mut(chunk.world).memory.remove(&chunk);
+        let mobs = self.remove_mobs(|place| place.chunk() == chunk);
+        let leased = mobs.iter().filter(|mob| mob.lease.is_some());
+        let mut events: Vec<_> = leased
+            .map(|mob| Event::CreatureLeft { entity: mob.id, departure: Departure::Unloaded })
+            .collect();
+        // Paper unloads the entities first. Spigot keeps them apart, and gets to them later.
+        let index = if self.options.platform == Platform::Paper { events.len() } else { 0 };
+        events.insert(index, Event::ChunkUnloaded { chunk });
+        events.into_iter().for_each(|event| self.shim.send(event));
+        self.shim.forget_boxes(chunk);
+    }
+}

@@ -1,0 +1,71 @@
+//! Typing commands, and asking the plugin's API.
+
+use std::collections::BTreeMap;
+
+use quarry_protocol::{Actor, AnchorId, AnchorInfo, Place, Query, Verdict};
+
+use crate::player::permissions;
+use crate::{CONSOLE, Channel, Server, without_colours};
+
+impl Server {
+    /// A player or [`CONSOLE`] types a line. Returns the answer that came at once, without colours.
+    pub fn run(&mut self, sender: &str, line: &str) -> Vec<String> {
+        let mut words = line.trim_start().trim_start_matches('/').split_whitespace();
+        let lines = if words.next().is_some_and(permissions::is_our_command) {
+            let args = words.map(String::from).collect();
+            let actor = self.actor(sender);
+            self.ask_lines(Query::Command { actor, args })
+                .unwrap_or_else(|| vec!["The plugin is not running.".into()])
+        } else {
+            vec!["Unknown command.".into()]
+        };
+        let to = if is_console(sender) { CONSOLE.into() } else { self.player(sender).name.clone() };
+        lines.iter().for_each(|line| self.show(&to, Channel::Chat, line));
+        lines.iter().map(|line| without_colours(line)).collect()
+    }
+
+    /// What the tab key offers at the end of a line such as `/qr sp` or `/qr spawn `.
+    pub fn complete(&mut self, sender: &str, line: &str) -> Vec<String> {
+        let args = line.split(' ').skip(1).map(String::from).collect();
+        let actor = self.actor(sender);
+        self.ask_lines(Query::Complete { actor, args }).unwrap_or_default()
+    }
+
+    pub fn anchor(&mut self, id: AnchorId) -> Option<AnchorInfo> {
+        self.ask_anchor(Query::Anchor { id })
+    }
+
+    pub fn anchor_at(&mut self, place: Place) -> Option<AnchorInfo> {
+        self.ask_anchor(Query::AnchorAt { place })
+    }
+
+    pub(crate) fn actor(&self, sender: &str) -> Actor {
+        let asked = self.shim.permission_nodes();
+        if is_console(sender) {
+            let permissions = permissions::granted(asked, true, &BTreeMap::new());
+            return Actor { player: None, permissions };
+        }
+        let player = self.player(sender);
+        assert!(player.online, "{sender} is not online");
+        let permissions = permissions::granted(asked, player.op, &player.nodes);
+        Actor { player: Some(player.id), permissions }
+    }
+
+    fn ask_lines(&mut self, query: Query) -> Option<Vec<String>> {
+        match self.ask(query)? {
+            Verdict::Lines { lines } => Some(lines),
+            _ => None,
+        }
+    }
+
+    fn ask_anchor(&mut self, query: Query) -> Option<AnchorInfo> {
+        match self.ask(query)? {
+            Verdict::Anchor { anchor } => anchor,
+            _ => None,
+        }
+    }
+}
+
+fn is_console(sender: &str) -> bool {
+    sender.eq_ignore_ascii_case(CONSOLE)
+}

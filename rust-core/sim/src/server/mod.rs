@@ -1,0 +1,160 @@
+//! The server itself: what players, mobs, machines and other plugins do, a file for each.
+//!
+//! A method that names a player, a mob or a world that does not exist panics, since that is a
+//! mistake in the caller. Scripts are checked for it before they run.
+
+mod chests;
+mod chunks;
+mod clock;
+mod commands;
+mod hands;
+mod lifecycle;
+mod machines;
+mod mobs;
+mod players;
+mod worlds;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+use std::{fmt, thread};
+
+use quarry_protocol::{Action, ChunkPos, Item, PlayerId, Uuid};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+pub use clock::TICK;
+pub use machines::Direction;
+pub use mobs::Loss;
+pub use worlds::WorldBackup;
+
+use crate::shim::Shim;
+use crate::world::World;
+use crate::{Channel, Line, Mob, Options, Player, PluginFolder, without_colours};
+
+pub struct Server {
+    pub options: Options,
+    /// Another plugin cancels every spawn.
+    pub spawns_refused: bool,
+    /// Whether a tick waits for the core's workers. Without that their results come when they
+    /// come, as on a real server, and a run is no longer repeatable.
+    pub settles: bool,
+    // The runtime in here has to close before its folder is deleted.
+    pub(crate) shim: Shim,
+    pub folder: PluginFolder,
+
+    pub(crate) rng: Pcg64,
+    pub(crate) ticks: u64,
+    pub(crate) elapsed: Duration,
+    pub(crate) worlds: Vec<World>,
+    /// The chunks on their way in, and the tick at which each is there.
+    pub(crate) loading: BTreeMap<ChunkPos, u64>,
+    /// Something has changed which chunks should be loaded.
+    pub(crate) tickets_changed: bool,
+    pub(crate) players: Vec<Player>,
+    /// Those who come back when the server starts.
+    pub(crate) rejoining: Vec<PlayerId>,
+    /// Living and loaded, the oldest first.
+    pub(crate) mobs: Vec<Mob>,
+    /// Saved mobs whose chunk is loaded already, and the tick at which each arrives.
+    pub(crate) arriving: Vec<(u64, Mob)>,
+    /// Dead slimes, and the tick at which each splits.
+    pub(crate) splitting: Vec<(u64, Mob)>,
+
+    pub(crate) spilled: Vec<Item>,
+    pub(crate) journal: Vec<Line>,
+    pub(crate) actions: Vec<Action>,
+    pub(crate) breaches: Vec<String>,
+}
+
+impl Server {
+    /// Starts a server with one world, `world`, from y -64 to 319.
+    pub fn new(folder: PluginFolder, options: Options) -> Self {
+        let mut server = Self {
+            rng: Pcg64::seed_from_u64(options.seed),
+            options,
+            spawns_refused: false,
+            settles: true,
+            shim: Shim::default(),
+            folder,
+            ticks: 0,
+            elapsed: Duration::ZERO,
+            worlds: Vec::new(),
+            loading: BTreeMap::new(),
+            tickets_changed: false,
+            players: Vec::new(),
+            rejoining: Vec::new(),
+            mobs: Vec::new(),
+            arriving: Vec::new(),
+            splitting: Vec::new(),
+            spilled: Vec::new(),
+            journal: Vec::new(),
+            actions: Vec::new(),
+            breaches: Vec::new(),
+        };
+        server.create_world("world", -64..=319);
+        server.start();
+        server
+    }
+
+    /// Everything that anyone was shown, in order, across restarts.
+    pub fn journal(&self) -> &[Line] {
+        &self.journal
+    }
+
+    /// The texts that one player, or the console, was shown.
+    pub fn told<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let lines = self.journal.iter().filter(|line| line.channel.is_text());
+        lines.filter(|line| line.to.eq_ignore_ascii_case(name)).map(|line| line.text.as_str())
+    }
+
+    /// Empty without [`Options::record_actions`].
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// What has fallen out of broken containers.
+    pub fn spilled(&self) -> &[Item] {
+        &self.spilled
+    }
+
+    /// The ways in which the core has broken its contract since the last call. A server that is
+    /// dropped with any left panics, so no test can overlook one.
+    pub fn take_breaches(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.breaches)
+    }
+
+    pub(crate) fn breach(&mut self, what: String) {
+        self.breaches.push(format!("at tick {}, {what}", self.ticks));
+    }
+
+    pub(crate) fn show(&mut self, to: &str, channel: Channel, text: &str) {
+        let text = without_colours(text);
+        self.journal.push(Line { time: self.elapsed, to: to.into(), channel, text });
+    }
+
+    pub(crate) fn new_uuid(&mut self) -> Uuid {
+        Uuid { high: self.rng.next_u64(), low: self.rng.next_u64() }
+    }
+}
+
+impl Drop for Server {
+    #[expect(clippy::print_stderr, reason = "a failed test shows what led up to the failure")]
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("The last lines shown on the simulated server, at tick {}:", self.ticks);
+            for line in &self.journal[self.journal.len().saturating_sub(25)..] {
+                eprintln!("{line}");
+            }
+            self.breaches.iter().for_each(|breach| eprintln!("Contract broken {breach}"));
+        } else {
+            assert!(self.breaches.is_empty(), "the core broke its contract: {:#?}", self.breaches);
+        }
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut server = f.debug_struct("Server");
+        server.field("options", &self.options).field("ticks", &self.ticks).finish_non_exhaustive()
+    }
+}

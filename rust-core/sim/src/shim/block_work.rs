@@ -1,0 +1,163 @@
+//! Reads, writes and blocking loads, done in order and a budget's worth each tick.
+
+use std::collections::BTreeMap;
+
+use quarry_protocol::{
+    BlockEntity, Blocks, Bounds, ChunkPos, Event, Occupant, Place, Stamp, TaskId, WorldId,
+};
+
+use crate::names::NAMES;
+use crate::world::BlockEntityData;
+use crate::{Block, Server};
+
+/// Done each tick whatever the budget, so that the queue cannot stall.
+const FEWEST_CELLS: usize = 8;
+
+pub(super) enum Work {
+    /// Spends the rest of the tick's budget.
+    Load(ChunkPos),
+    Cells(Box<Task>),
+}
+
+pub(super) struct Task {
+    pub id: TaskId,
+    pub chunk: ChunkPos,
+    blocks: Blocks,
+    next_cell: usize,
+    job: Job,
+}
+
+enum Job {
+    Read { capture: bool, indices: BTreeMap<String, u32> },
+    Write { stamp: Stamp, palette: Vec<Option<Block>>, problems: Vec<String> },
+}
+
+impl Server {
+    pub(super) fn queue_read(&mut self, id: TaskId, world: WorldId, bounds: Bounds, capture: bool) {
+        let blocks = Blocks { bounds, palette: vec![], cells: vec![], block_entities: vec![] };
+        self.queue(id, world, blocks, Job::Read { capture, indices: BTreeMap::new() });
+    }
+
+    pub(super) fn queue_write(&mut self, id: TaskId, world: WorldId, blocks: Blocks, stamp: Stamp) {
+        let known = |text: &String| Block::parse(text).filter(|it| NAMES.blocks.contains(it.name()));
+        let palette: Vec<_> = blocks.palette.iter().map(known).collect();
+        let unknown = blocks.palette.iter().zip(&palette).filter(|(_, block)| block.is_none());
+        let problems = unknown.map(|(text, _)| format!("{text}: no such block state")).collect();
+        self.queue(id, world, blocks, Job::Write { stamp, palette, problems });
+    }
+
+    pub(super) fn do_block_work(&mut self) {
+        let micros = self.shim.budget_micros.unwrap_or(0) as usize;
+        let mut cells = (micros * self.options.cells_per_milli as usize / 1000).max(FEWEST_CELLS);
+        while cells > 0 {
+            match self.shim.queue.pop_front() {
+                None => return,
+                Some(Work::Load(chunk)) => {
+                    if !self.is_loaded(chunk) {
+                        cells = 0;
+                    }
+                    self.load_chunk(chunk);
+                    self.grant_hold(chunk);
+                }
+                Some(Work::Cells(task)) if !self.is_loaded(task.chunk) => {
+                    let reason = "the chunk is not loaded".into();
+                    self.shim.send(Event::BlockWorkFailed { task: task.id, reason });
+                }
+                Some(Work::Cells(task)) => cells -= self.advance(task, cells),
+            }
+        }
+    }
+
+    fn queue(&mut self, id: TaskId, world: WorldId, blocks: Blocks, job: Job) {
+        let chunk = blocks.bounds.min.chunk(world);
+        let task = Task { id, chunk, blocks, next_cell: 0, job };
+        self.shim.queue.push_back(Work::Cells(Box::new(task)));
+    }
+
+    /// Does at most `cells` of the task, and returns how many it did.
+    fn advance(&mut self, mut task: Box<Task>, cells: usize) -> usize {
+        let volume = task.blocks.bounds.volume();
+        let range = task.next_cell..volume.min(task.next_cell + cells);
+        for cell in range.clone() {
+            let place = Place { world: task.chunk.world, pos: task.blocks.bounds.pos_at(cell) };
+            match &mut task.job {
+                Job::Read { capture, indices } => {
+                    self.read_cell(place, *capture, indices, &mut task.blocks);
+                }
+                Job::Write { palette, problems, .. } => {
+                    let index = task.blocks.cells[cell].checked_sub(1);
+                    if let Some(block) = index.and_then(|index| palette[index as usize].clone()) {
+                        problems.extend(self.write_cell(place, block, task.blocks.block_entity(cell)));
+                    }
+                }
+            }
+        }
+        task.next_cell = range.end;
+        if task.next_cell < volume {
+            self.shim.queue.push_front(Work::Cells(task));
+        } else {
+            self.finish(*task);
+        }
+        range.len()
+    }
+
+    fn read_cell(
+        &mut self,
+        place: Place,
+        capture: bool,
+        indices: &mut BTreeMap<String, u32>,
+        blocks: &mut Blocks,
+    ) {
+        let block = self.block(place);
+        if capture && block.has_block_entity() {
+            self.close_windows(place);
+            let entity = self.world(place.world).block_entity(place.pos);
+            let cell = blocks.cells.len() as u32;
+            let captured = entity.map(|entity| BlockEntity { cell, file: entity.capture(&block) });
+            blocks.block_entities.extend(captured);
+        }
+        let index = indices.get(block.state()).copied().unwrap_or_else(|| {
+            blocks.palette.push(block.state().into());
+            *indices.entry(block.state().into()).or_insert(blocks.palette.len() as u32)
+        });
+        blocks.cells.push(index);
+    }
+
+    /// Returns a problem with the block entity, which is then left empty.
+    fn write_cell(&mut self, place: Place, block: Block, file: Option<&[u8]>) -> Option<String> {
+        self.close_windows(place);
+        let chunk = self.world_mut(place.world).loaded_chunk(place.chunk());
+        chunk.replace(place.pos, block.clone());
+        match BlockEntityData::load(file?) {
+            Ok(entity) => {
+                chunk.block_entities.insert(place.pos, entity);
+                None
+            }
+            Err(reason) => Some(format!("the block entity of {block} at {}: {reason}", place.pos)),
+        }
+    }
+
+    fn finish(&mut self, Task { id: task, chunk, blocks, job, .. }: Task) {
+        let event = match job {
+            Job::Read { .. } => Event::BlocksRead { task, blocks },
+            Job::Write { stamp, problems, .. } => {
+                let stamps = &mut self.world_mut(chunk.world).loaded_chunk(chunk).stamps;
+                stamps.insert(stamp.owner, stamp.revision);
+                let occupants = self.occupants(chunk.world, blocks.bounds);
+                Event::BlocksWritten { task, occupants, problems }
+            }
+        };
+        self.shim.send(event);
+    }
+
+    fn occupants(&self, world: WorldId, bounds: Bounds) -> Vec<Occupant> {
+        let online = self.players.iter().filter(|player| player.online);
+        let players = online.map(|player| (player.id.into(), player.state.place, player.body()));
+        let mobs = self.mobs.iter().map(|mob| (mob.id, mob.place, mob.body()));
+        players
+            .chain(mobs)
+            .filter(|(_, place, body)| place.world == world && body.intersection(bounds).is_some())
+            .map(|(entity, place, _)| Occupant { entity, feet: place.pos })
+            .collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! What the core promises its host. On a real server a breach would lag, throw or corrupt.
+
+use quarry_protocol::{Action, Blocks, Bounds, ChunkPos, Query, Setup, TaskId, Verdict, WorldId};
+
+use super::block_work::Work;
+use super::holds::Hold;
+use crate::player::permissions;
+use crate::{Platform, Server};
+
+/// A probe is outside the budget, so it has to be small.
+const MAX_PROBE_CELLS: usize = 32 * 32 * 32;
+
+/// The error says what the core did.
+type Kept = Result<(), String>;
+
+macro_rules! require {
+    ($condition:expr, $($message:tt)+) => {
+        let kept: bool = $condition;
+        if !kept {
+            return Err(format!($($message)+));
+        }
+    };
+}
+
+impl Server {
+    pub(super) fn keeps(&mut self, kept: Kept) -> bool {
+        kept.map_err(|what| self.breach(what)).is_ok()
+    }
+
+    pub(super) fn check(&self, action: &Action) -> Kept {
+        match action {
+            Action::HoldChunk { chunk, blocking } => self.check_hold(*chunk, *blocking)?,
+            Action::ReleaseChunk { chunk } => self.check_release(*chunk)?,
+            Action::ReadBlocks { task, world, bounds, .. } => {
+                self.check_work(*task, *world, *bounds)?;
+            }
+            Action::WriteBlocks { task, world, blocks, stamp } => {
+                self.check_work(*task, *world, blocks.bounds)?;
+                check_cells(blocks)?;
+                require!(is_key(&stamp.owner), "it stamped under the bad key {:?}", stamp.owner);
+                require!(i32::try_from(stamp.revision).is_ok(), "{stamp:?} is beyond an integer");
+            }
+            Action::Probe { bounds, .. } => {
+                let small = is_box(*bounds) && bounds.volume() <= MAX_PROBE_CELLS;
+                require!(small, "it probed {bounds:?}, which is not a small box");
+            }
+            Action::Spawn { health, spec, .. } => {
+                let alive = *health > 0.0 && *health <= 1.0;
+                require!(alive, "it spawned a {} with {health} of its health", spec.mob);
+            }
+            Action::Despawn { entity } => {
+                let is_player = self.players.iter().any(|player| player.id.0 == entity.0);
+                require!(!is_player, "it tried to despawn a player");
+            }
+            Action::Give { items, .. } => {
+                require!(items.iter().all(|item| item.amount > 0), "it gave an empty stack");
+            }
+            Action::ShowBar { bar, .. } => {
+                require!((0.0..=1.0).contains(&bar.progress), "it filled a bar to {}", bar.progress);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check_hold(&self, chunk: ChunkPos, blocking: bool) -> Kept {
+        let ChunkPos { x, z, .. } = chunk;
+        require!(!self.shim.holds.contains_key(&chunk), "it held chunk {x} {z} twice");
+        if blocking {
+            require!(self.options.platform != Platform::Paper, "it blocked Paper for chunk {x} {z}");
+            require!(self.shim.budget_micros.is_some(), "it queued block work before any budget");
+        }
+        Ok(())
+    }
+
+    fn check_release(&self, chunk: ChunkPos) -> Kept {
+        // The core may not have heard yet that the world has gone.
+        if self.loaded_world(chunk.world).is_some() {
+            let ChunkPos { x, z, .. } = chunk;
+            require!(self.shim.holds.contains_key(&chunk), "it released chunk {x} {z} with no hold");
+            let in_use = self.queued_tasks().any(|(_, queued)| queued == chunk);
+            require!(!in_use, "it released chunk {x} {z} with work queued there");
+        }
+        Ok(())
+    }
+
+    fn check_work(&self, task: TaskId, world: WorldId, bounds: Bounds) -> Kept {
+        let chunk @ ChunkPos { x, z, .. } = bounds.min.chunk(world);
+        require!(self.shim.budget_micros.is_some(), "it queued block work before any budget");
+        require!(is_box(bounds) && bounds.max.chunk(world) == chunk, "{bounds:?} is not in one chunk");
+        require!(self.queued_tasks().all(|(id, _)| id != task), "it used task {task} twice at once");
+        if let Some(world) = self.loaded_world(world) {
+            let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
+            require!(held, "it worked in chunk {x} {z}, which it does not hold");
+            let inside = [bounds.min.y, bounds.max.y].iter().all(|y| world.heights.contains(y));
+            require!(inside, "{bounds:?} is outside the heights of {}", world.name);
+        }
+        Ok(())
+    }
+
+    fn queued_tasks(&self) -> impl Iterator<Item = (TaskId, ChunkPos)> {
+        self.shim.queue.iter().filter_map(|work| match work {
+            Work::Load(_) => None,
+            Work::Cells(task) => Some((task.id, task.chunk)),
+        })
+    }
+}
+
+pub(super) fn setup(setup: &Setup) -> Kept {
+    require!(is_key(&setup.grant_key), "its grant key {:?} is not a key", setup.grant_key);
+    for node in &setup.permissions {
+        require!(permissions::is_declared(node), "it asks about {node}, which plugin.yml lacks");
+    }
+    Ok(())
+}
+
+pub(super) fn verdict(query: &Query, verdict: &Verdict) -> Kept {
+    let fits = match (query, verdict) {
+        (Query::Change { blocks, .. }, Verdict::DenyBlocks { indices }) => {
+            indices.is_sorted_by(|a, b| a < b)
+                && indices.last().is_some_and(|last| (*last as usize) < blocks.len())
+        }
+        (Query::Change { .. } | Query::Use { .. }, Verdict::Allow)
+        | (Query::Use { .. }, Verdict::Deny)
+        | (Query::Command { .. } | Query::Complete { .. }, Verdict::Lines { .. })
+        | (Query::Anchor { .. } | Query::AnchorAt { .. }, Verdict::Anchor { .. }) => true,
+        _ => false,
+    };
+    require!(fits, "it answered {query:?} with {verdict:?}");
+    Ok(())
+}
+
+fn check_cells(blocks: &Blocks) -> Kept {
+    let (cells, volume) = (blocks.cells.len(), blocks.bounds.volume());
+    require!(cells == volume, "it wrote {cells} cells into a box of {volume}");
+    let in_palette = blocks.cells.iter().all(|cell| *cell as usize <= blocks.palette.len());
+    require!(in_palette, "it wrote a cell that is not in the palette");
+    let entities = &blocks.block_entities;
+    require!(entities.is_sorted_by(|a, b| a.cell < b.cell), "its block entities are out of order");
+    let placed = entities.iter().all(|entity| blocks.state(entity.cell as usize).is_some());
+    require!(placed, "it wrote a block entity with no block");
+    Ok(())
+}
+
+fn is_box(bounds: Bounds) -> bool {
+    bounds.contains(bounds.min)
+}
+
+/// What Bukkit takes for the path of a `NamespacedKey`.
+fn is_key(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '/' | '.' | '_' | '-'))
+}

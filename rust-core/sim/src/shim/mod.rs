@@ -1,0 +1,90 @@
+//! The plugin's side of the server: what the Java shim does, step for step.
+
+mod actions;
+mod block_work;
+mod calls;
+mod contract;
+mod guard;
+mod holds;
+
+use std::collections::{BTreeMap, VecDeque};
+
+use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Setup, WatchedBox, WorldId};
+use quarry_runtime::Runtime;
+
+use crate::Player;
+use block_work::Work;
+use holds::Hold;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PluginState {
+    /// The server is stopped, or the core refused to start.
+    #[default]
+    Off,
+    Running,
+    /// The core was rebuilt after a fault, and the next tick tells it of the world again.
+    Rebuilt,
+    /// The core has failed for good.
+    Down,
+}
+
+#[derive(Default)]
+pub(crate) struct Shim {
+    state: PluginState,
+    core: Option<(Runtime, Setup)>,
+    /// The events since the last call.
+    pending: Vec<Event>,
+    /// What the core last heard of each player.
+    reported: BTreeMap<PlayerId, PlayerState>,
+    /// A loaded chunk that is missing here is not classified yet.
+    boxes: BTreeMap<ChunkPos, Vec<WatchedBox>>,
+    holds: BTreeMap<ChunkPos, Hold>,
+    queue: VecDeque<Work>,
+    budget_micros: Option<u32>,
+    /// How many `Change` and `Use` queries got past the filter.
+    crossings: u64,
+}
+
+impl Shim {
+    pub fn send(&mut self, event: Event) {
+        if self.state == PluginState::Running {
+            self.pending.push(event);
+        }
+    }
+
+    pub fn introduce(&mut self, player: &Player, from_disk: bool) {
+        let Player { id, state, .. } = *player;
+        self.reported.insert(id, state);
+        let (name, grant_number) = (player.name.clone(), self.grant_number(player));
+        self.send(Event::PlayerJoined { player: id, name, state, grant_number, from_disk });
+    }
+
+    pub fn forget_player(&mut self, player: PlayerId) {
+        self.reported.remove(&player);
+    }
+
+    /// Queued work in that world fails when its turn comes.
+    pub fn forget_world(&mut self, world: WorldId) {
+        self.boxes.retain(|chunk, _| chunk.world != world);
+        self.drop_holds(world);
+    }
+
+    /// Whether the core has an answer coming.
+    pub fn is_busy(&self) -> bool {
+        !self.pending.is_empty()
+            || !self.queue.is_empty()
+            || self.holds.values().any(|hold| *hold != Hold::Granted)
+    }
+
+    pub fn permission_nodes(&self) -> &[String] {
+        self.core.as_ref().map_or(&[], |(_, setup)| &setup.permissions)
+    }
+
+    fn grant_key(&self) -> &str {
+        self.core.as_ref().map_or("", |(_, setup)| &setup.grant_key)
+    }
+
+    fn grant_number(&self, player: &Player) -> u64 {
+        player.data.numbers.get(self.grant_key()).copied().unwrap_or(0)
+    }
+}
