@@ -1,8 +1,8 @@
-//! Typing commands, and asking the plugin's API.
+//! Typing commands.
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{Actor, AnchorId, AnchorInfo, Place, Query, Verdict};
+use quarry_protocol::{Actor, Query, Verdict};
 
 use crate::player::permissions;
 use crate::{CONSOLE, Channel, Server, without_colours};
@@ -31,14 +31,6 @@ impl Server {
         self.ask_lines(Query::Complete { actor, args }).unwrap_or_default()
     }
 
-    pub fn anchor(&mut self, id: AnchorId) -> Option<AnchorInfo> {
-        self.ask_anchor(Query::Anchor { id })
-    }
-
-    pub fn anchor_at(&mut self, place: Place) -> Option<AnchorInfo> {
-        self.ask_anchor(Query::AnchorAt { place })
-    }
-
     pub(crate) fn actor(&self, sender: &str) -> Actor {
         let asked = self.shim.permission_nodes();
         if is_console(sender) {
@@ -54,13 +46,6 @@ impl Server {
     fn ask_lines(&mut self, query: Query) -> Option<Vec<String>> {
         match self.ask(query)? {
             Verdict::Lines { lines } => Some(lines),
-            _ => None,
-        }
-    }
-
-    fn ask_anchor(&mut self, query: Query) -> Option<AnchorInfo> {
-        match self.ask(query)? {
-            Verdict::Anchor { anchor } => anchor,
             _ => None,
         }
     }

@@ -12,6 +12,7 @@ mod lifecycle;
 mod machines;
 mod mobs;
 mod players;
+mod ruins;
 mod worlds;
 
 use std::collections::BTreeMap;

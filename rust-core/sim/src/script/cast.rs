@@ -1,0 +1,71 @@
+//! The players and anchors that the lines so far have named.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::grammar::suggestion;
+use super::problem::cut;
+use super::words::Read;
+use crate::CONSOLE;
+
+/// Names are kept in lower case.
+#[derive(Default)]
+pub(super) struct Cast {
+    /// Whether each is online.
+    players: BTreeMap<String, bool>,
+    anchors: BTreeSet<String>,
+    settings: BTreeSet<String>,
+    /// Whether a step has needed the server.
+    pub started: bool,
+}
+
+impl Cast {
+    pub fn set(&mut self, setting: &str) -> Read<()> {
+        if self.settings.insert(setting.into()) {
+            Ok(())
+        } else {
+            Err(format!("a script can have only one `{setting}`"))
+        }
+    }
+
+    pub fn join(&mut self, name: &str) -> Read<String> {
+        if name.eq_ignore_ascii_case(CONSOLE) {
+            return Err(format!("no player can be called `{CONSOLE}`"));
+        }
+        match self.players.insert(name.to_ascii_lowercase(), true) {
+            Some(true) => Err(format!("{} is online already", cut(name))),
+            _ => Ok(name.into()),
+        }
+    }
+
+    pub fn quit(&mut self, name: &str) {
+        self.players.insert(name.to_ascii_lowercase(), false);
+    }
+
+    pub fn online(&self, name: &str) -> Read<String> {
+        if self.players.get(&name.to_ascii_lowercase()) == Some(&false) {
+            return Err(format!("{} has quit, and must `join` again first", cut(name)));
+        }
+        self.player(name)
+    }
+
+    /// Online or not.
+    pub fn player(&self, name: &str) -> Read<String> {
+        if self.players.contains_key(&name.to_ascii_lowercase()) {
+            return Ok(name.into());
+        }
+        let hint = suggestion(name, self.players.keys().map(String::as_str));
+        Err(format!("no player `{}` has joined{hint}", cut(name)))
+    }
+
+    pub fn place(&mut self, name: &str) -> String {
+        self.anchors.insert(name.to_lowercase());
+        name.to_lowercase()
+    }
+
+    pub fn anchor(&self, name: &str) -> Read<String> {
+        self.anchors.get(&name.to_lowercase()).cloned().ok_or_else(|| {
+            let hint = suggestion(name, self.anchors.iter().map(String::as_str));
+            format!("no ruin was placed as `{}`{hint}", cut(name))
+        })
+    }
+}
