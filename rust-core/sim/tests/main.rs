@@ -1,0 +1,27 @@
+//! The real core, played on the simulated server: a file a feature.
+//!
+//! Every test also fails if the core breaks the protocol, or panics without being told to.
+#![cfg(test)]
+
+mod activation;
+mod building;
+mod commands;
+mod crash_build;
+mod crash_payout;
+mod faults;
+mod files;
+mod loot;
+mod mobs;
+mod offspring;
+mod protection;
+mod random_play;
+mod reload;
+mod restoring;
+mod rewards;
+mod rotation;
+mod scenarios;
+mod scripts;
+mod stages;
+mod storage;
+mod support;
+mod worlds;

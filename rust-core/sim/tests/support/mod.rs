@@ -1,0 +1,33 @@
+//! What the tests share: content, and moves that take several steps.
+
+mod crash;
+mod moves;
+mod pack;
+
+use std::time::Duration;
+
+pub use crash::Crash;
+pub use moves::{Land, Moves};
+pub use pack::{Pack, block_entity, structure};
+pub use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, Item, Place, Rotation};
+pub use quarry_sim::{Block, CONSOLE, Channel, Direction, Loss, Options, Platform, Server};
+
+pub const ADA: &str = "ada";
+pub const BOB: &str = "bob";
+
+pub const fn seconds(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+pub const fn minutes(minutes: u64) -> Duration {
+    Duration::from_mins(minutes)
+}
+
+pub fn bread(amount: u32) -> Item {
+    Item::plain("minecraft:bread", amount)
+}
+
+/// The crypt at 0 63 0, awake, with Ada inside. Its chest, at 5 64 9, pays three diamonds.
+pub fn crypt_fight() -> (Server, AnchorId) {
+    Pack::new().fight("crypt")
+}
