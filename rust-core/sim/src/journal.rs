@@ -38,7 +38,7 @@ impl Channel {
         !matches!(self, Self::Sound | Self::Item)
     }
 
-    const fn label(self) -> &'static str {
+    pub const fn label(self) -> &'static str {
         match self {
             Self::Chat => "chat",
             Self::Title => "title",

@@ -77,7 +77,7 @@ fn a_fight_can_be_finished_whatever_its_blueprint_becomes() {
         &[("count: 3", "count: 6"), ("ZOMBIE: 3", "ZOMBIE: 6")],
         &[("ZOMBIE", "HUSK")],
         &[("id: walkers", "id: shamblers"), ("id: archers", "id: walkers")],
-        &[("stage: 2", "stage: 7"), ("stage: 1", "stage: 4")],
+        &[("stage: 2", "stage: last"), ("stage: 1", "stage: 2"), ("stage: last", "stage: 1")],
     ];
     for (edits, restarts) in edits.iter().flat_map(|edits| [(edits, false), (edits, true)]) {
         println!("{edits:?}, with a restart: {restarts}");

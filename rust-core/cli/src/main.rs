@@ -1,0 +1,50 @@
+//! `quarry`: checks content and plays it, with no Minecraft server.
+
+mod check;
+mod demo;
+mod output;
+mod play;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Checks and plays QuarryRuins content, with no Minecraft server.
+#[derive(Parser)]
+#[command(name = "quarry", version)]
+enum Command {
+    /// Report every problem in a plugin folder, and change nothing.
+    ///
+    /// Exits with 1 if there is an error, and with 0 on warnings and notes alone.
+    Check {
+        /// The folder that holds config.yml and templates/.
+        dir: PathBuf,
+    },
+    /// Play a script on the simulated server, and print what the players see.
+    ///
+    /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if the script is wrong.
+    Play {
+        /// The script: one step a line.
+        file: PathBuf,
+    },
+    /// Play the bundled ruin from spawn to removal, and show what the player sees.
+    Demo,
+}
+
+/// The exit code. A wrong command line is `WrongInput` too.
+#[derive(Clone, Copy)]
+enum Exit {
+    Passed = 0,
+    Failed = 1,
+    WrongInput = 2,
+}
+
+fn main() -> ExitCode {
+    let exit = match Command::parse() {
+        Command::Check { dir } => check::run(&dir),
+        Command::Play { file } => play::run(&file),
+        Command::Demo => demo::run(),
+    };
+    ExitCode::from(exit as u8)
+}
