@@ -10,7 +10,11 @@ use crate::output::{complain, counted, say};
 pub fn run(file: &Path) -> Exit {
     match Script::read(file).and_then(|script| script.play(|line| say(line))) {
         Ok(Passed { expectations }) => {
-            say(format!("{}: passed, with {}", file.display(), counted(expectations, "expectation")));
+            say(format!(
+                "{}: passed, with {}",
+                file.display(),
+                counted(expectations, "expectation")
+            ));
             Exit::Passed
         }
         Err(error) => {

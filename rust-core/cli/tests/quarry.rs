@@ -40,7 +40,8 @@ fn scenarios(name: &str) -> String {
 }
 
 fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, Option<Vec<u8>>)> {
-    let paths = WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
+    let paths =
+        WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
     paths.map(|path| (path.clone(), fs::read(path).ok())).collect()
 }
 
@@ -84,7 +85,11 @@ fn play_prints_what_players_see_and_leaves_the_content_alone() {
 #[test]
 fn play_exits_with_one_on_a_failed_expectation() {
     let desk = Desk::with(&[("a.play", b"join ada 0 64 0\n\nexpect block 0 63 0 sand\n")]);
-    desk.run(&["play", "a.play"], 1, &["a.play:3", "found grass_block", "expect block 0 63 0 sand"]);
+    desk.run(
+        &["play", "a.play"],
+        1,
+        &["a.play:3", "found grass_block", "expect block 0 63 0 sand"],
+    );
 }
 
 #[test]
@@ -103,9 +108,11 @@ fn play_exits_with_two_on_a_wrong_script() {
 
 #[test]
 fn play_reads_utf16_and_finds_content_beside_the_script() {
-    let text = "\u{feff}content .\r\nrun console /qr list\r\nexpect told console \"No template\"\r\n";
+    let text =
+        "\u{feff}content .\r\nrun console /qr list\r\nexpect told console \"No template\"\r\n";
     let script: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let desk = Desk::with(&[("my pack/a.play", &script), ("my pack/templates/_off/template.yml", b"")]);
+    let desk =
+        Desk::with(&[("my pack/a.play", &script), ("my pack/templates/_off/template.yml", b"")]);
     desk.run(&["play", "my pack/a.play"], 0, &["passed, with 1 expectation"]);
 }
 

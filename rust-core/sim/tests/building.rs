@@ -7,7 +7,8 @@ use crate::support::*;
 #[test]
 fn a_huge_ruin_is_built_and_removed_a_few_chunks_at_a_time() {
     let keep = structure([128, 64, 128], "bricks", &[]);
-    let mut server = Pack::new().structure("keep", &keep).with(|it| it.cells_per_milli = 20_000).start();
+    let mut server =
+        Pack::new().structure("keep", &keep).with(|it| it.cells_per_milli = 20_000).start();
     let id = server.begin_ruin("keep", server.at(8, 40, 8), Rotation::None).unwrap();
     let work = |server: &mut Server| {
         for _ in 0..2000 {
@@ -47,7 +48,10 @@ fn spigot_never_loads_two_chunks_in_one_tick() {
         let known = server.actions().len();
         server.tick();
         let actions = server.actions()[known..].iter();
-        assert!(actions.filter(|it| matches!(it, Action::HoldChunk { blocking: true, .. })).count() <= 1);
+        assert!(
+            actions.filter(|it| matches!(it, Action::HoldChunk { blocking: true, .. })).count()
+                <= 1
+        );
     }
     assert_eq!(server.changed_blocks().len(), 64 * 64);
     server.remove(id);
@@ -64,7 +68,11 @@ fn the_footprint_is_locked_while_it_is_built_and_restored() {
         server.run(CONSOLE, &command);
         assert!(server.anchor(id).unwrap().under_work);
         while server.anchor(id).unwrap().under_work {
-            assert!(!server.put(ADA, server.at(5, 66, 5), &Block::of("tnt")), "tick {}", server.ticks());
+            assert!(
+                !server.put(ADA, server.at(5, 66, 5), &Block::of("tnt")),
+                "tick {}",
+                server.ticks()
+            );
             server.tick();
         }
         assert!(server.mine(ADA, server.at(0, 63, 5)));
@@ -119,8 +127,12 @@ fn a_ruin_that_would_overlap_another_or_leave_the_world_is_refused() {
     let mut server = Pack::new().start();
     server.build("crypt", server.at(0, 63, 0));
     let land = server.land();
-    for (x, y, z) in [(10, 68, 10), (-10, 58, -10), (50, 315, 0), (50, -65, 0), (29_999_995, 63, 0)] {
-        assert!(server.begin_ruin("camp", server.at(x, y, z), Rotation::None).is_err(), "{x} {y} {z}");
+    for (x, y, z) in [(10, 68, 10), (-10, 58, -10), (50, 315, 0), (50, -65, 0), (29_999_995, 63, 0)]
+    {
+        assert!(
+            server.begin_ruin("camp", server.at(x, y, z), Rotation::None).is_err(),
+            "{x} {y} {z}"
+        );
     }
     server.wait(seconds(2));
     server.assert_land(&land, "after the refusals");

@@ -49,7 +49,8 @@ fn completion_follows_the_argument() {
         assert_eq!(server.complete(ADA, &format!("/qr {command} ")), [id.to_string()]);
     }
     server.remove(id);
-    for line in ["/qr remove ", "/qr version ", "/qr nonsense ", "/qr spawn crypt 1 2 3 world 90 "] {
+    for line in ["/qr remove ", "/qr version ", "/qr nonsense ", "/qr spawn crypt 1 2 3 world 90 "]
+    {
         assert_eq!(server.complete(ADA, line), [""; 0], "{line}");
     }
 }
@@ -60,7 +61,10 @@ fn a_player_without_the_permission_changes_and_learns_nothing() {
     let (land, place) = (server.land(), server.player(BOB).state.place);
     for command in ["spawn camp", "remove 1", "tp 1", "info 1", "reload", "check"] {
         let answer = server.say(BOB, &format!("/qr {command}"));
-        assert!(answer.contains("permission") && answer.lines().count() == 1, "{command}: {answer}");
+        assert!(
+            answer.contains("permission") && answer.lines().count() == 1,
+            "{command}: {answer}"
+        );
     }
     server.assert_land(&land, "after the refusals");
     assert_eq!((server.state(id), server.player(BOB).state.place), (AnchorState::Dormant, place));
@@ -71,7 +75,8 @@ fn each_command_has_a_node_and_the_old_plugins_nodes_count() {
     let (mut server, _) = lobby();
     for name in FOR_ADMINS {
         server.player_mut(BOB).nodes =
-            [("quarryruins.use".into(), false), (format!("quarryruins.command.{name}"), true)].into();
+            [("quarryruins.use".into(), false), (format!("quarryruins.command.{name}"), true)]
+                .into();
         assert_eq!(server.complete(BOB, "/qr "), [name]);
     }
     server.player_mut(BOB).nodes = [("qinhruins.admin".into(), true)].into();
@@ -118,17 +123,31 @@ fn a_wrong_command_names_the_wrong_word_and_does_nothing() {
     ] {
         let answer = server.say(sender, &format!("/qr {command}"));
         assert!(answer.contains(named), "/qr {command}: {answer}");
-        assert_eq!((server.anchors().len(), server.state(id)), (1, AnchorState::Dormant), "{command}");
+        assert_eq!(
+            (server.anchors().len(), server.state(id)),
+            (1, AnchorState::Dormant),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn no_mix_of_odd_arguments_upsets_the_core() {
     let (mut server, _) = lobby();
-    let words = ["crypt", "0", "2147483647", "-2147483648", "18446744073709551615", "NaN", "~", "§", "遗迹"];
+    let words = [
+        "crypt",
+        "0",
+        "2147483647",
+        "-2147483648",
+        "18446744073709551615",
+        "NaN",
+        "~",
+        "§",
+        "遗迹",
+    ];
     for name in FOR_ALL.iter().chain(&["info", "remove", "spawn", "tp"]) {
         for (first, second) in words.iter().flat_map(|first| words.map(|second| (first, second))) {
-            for arguments in [format!("{second}"), format!("{first} {second} {second} {second}")] {
+            for arguments in [second.to_string(), format!("{first} {second} {second} {second}")] {
                 let line = format!("/qr {name} {arguments}");
                 for sender in [ADA, CONSOLE] {
                     assert_ne!(server.run(sender, &line), [""; 0], "{line}");
@@ -185,6 +204,7 @@ fn a_second_removal_does_nothing_and_ids_are_not_used_again() {
 #[track_caller]
 fn assert_stands(server: &Server, name: &str) {
     let feet = server.player(name).state.place;
-    let fills = [-1, 0, 1].map(|up| server.block(Place { pos: feet.pos.offset(0, up, 0), ..feet }).fill());
+    let fills =
+        [-1, 0, 1].map(|up| server.block(Place { pos: feet.pos.offset(0, up, 0), ..feet }).fill());
     assert_eq!(fills, [Fill::Solid, Fill::Open, Fill::Open], "at {}", feet.pos);
 }

@@ -72,7 +72,9 @@ fn assert_recovers(server: &mut Server, id: AnchorId, [before, built]: [&Land; 2
 
 fn kill_each_tick_of_a_build(chunks: Chunks) {
     let (before, built, [ticks, _]) = rehearse(chunks);
-    for (ticks, crash) in (1..=ticks).flat_map(|ticks| Crash::of_chunks().map(move |it| (ticks, it))) {
+    for (ticks, crash) in
+        (1..=ticks).flat_map(|ticks| Crash::of_chunks().map(move |it| (ticks, it)))
+    {
         let mut server = homestead(chunks);
         let id = begin(&mut server);
         crash.after(ticks, &mut server);
@@ -83,7 +85,9 @@ fn kill_each_tick_of_a_build(chunks: Chunks) {
 
 fn kill_each_tick_of_a_restore(chunks: Chunks, build_saved: bool) {
     let (before, built, [_, ticks]) = rehearse(chunks);
-    for (ticks, crash) in (1..=ticks).flat_map(|ticks| Crash::of_chunks().map(move |it| (ticks, it))) {
+    for (ticks, crash) in
+        (1..=ticks).flat_map(|ticks| Crash::of_chunks().map(move |it| (ticks, it)))
+    {
         let mut server = homestead(chunks);
         let id = begin(&mut server);
         assert!(server.finish_work(id));
@@ -92,7 +96,10 @@ fn kill_each_tick_of_a_restore(chunks: Chunks, build_saved: bool) {
         }
         server.run(CONSOLE, &format!("/qr remove {id}"));
         crash.after(ticks, &mut server);
-        assert!(ticks < 3 || server.state(id) == AnchorState::Recycled, "the removal was forgotten");
+        assert!(
+            ticks < 3 || server.state(id) == AnchorState::Recycled,
+            "the removal was forgotten"
+        );
         assert_recovers(&mut server, id, [&before, &built], &format!("tick {ticks}, {crash:?}"));
     }
 }
@@ -125,7 +132,9 @@ fn a_restore_far_from_anyone_on_spigot() {
 #[test]
 fn a_second_crash_while_the_first_is_mended() {
     let (before, built, [ticks, _]) = rehearse(Chunks::Viewed);
-    for (ticks, crash) in (1..=ticks).zip(Crash::of_chunks().collect::<Vec<_>>().into_iter().cycle()) {
+    for (ticks, crash) in
+        (1..=ticks).zip(Crash::of_chunks().collect::<Vec<_>>().into_iter().cycle())
+    {
         let mut server = homestead(Chunks::Viewed);
         let id = begin(&mut server);
         assert!(server.finish_work(id));

@@ -12,7 +12,8 @@ loot-chests: [{ id: c, x: 5, y: 1, z: 9, loot-table: swords }]";
 
 /// The clear pays three diamonds, and the chest two swords.
 fn hall() -> (Server, AnchorId) {
-    let pack = Pack::new().file("loottables/swords.yml", "rolls: 2\nentries: [{ item: IRON_SWORD }]");
+    let pack =
+        Pack::new().file("loottables/swords.yml", "rolls: 2\nentries: [{ item: IRON_SWORD }]");
     let pack = pack.room("hall", "reward: { clear-table: prize }", HALL);
     pack.with(|options| options.view_chunks = 1).fight("hall")
 }

@@ -12,7 +12,8 @@ fn each_bundled_ruin_can_be_won_and_removed_in_each_rotation_with_no_complaint()
     let templates = server.complete(CONSOLE, "/qr spawn ");
     assert_ne!(templates.len(), 0);
     server.join(ADA, server.at(-3, 64, -3));
-    for (template, rotation) in templates.iter().flat_map(|it| Rotation::ALL.map(|turn| (it, turn))) {
+    for (template, rotation) in templates.iter().flat_map(|it| Rotation::ALL.map(|turn| (it, turn)))
+    {
         let id = server.build_turned(template, server.at(0, 63, 0), rotation);
         server.clear(ADA, id);
         server.remove(id);
@@ -22,8 +23,10 @@ fn each_bundled_ruin_can_be_won_and_removed_in_each_rotation_with_no_complaint()
 
 #[test]
 fn renamed_blocks_are_placed_and_an_unknown_one_is_reported_once() {
-    let blocks = [([0, 0, 0], "grass"), ([1, 0, 0], "chain[axis=x]"), ([2, 0, 0], "mod:ruby_block")];
-    let mut server = Pack::new().structure("old", &structure([4, 1, 1], "mod:ruby_block", &blocks)).start();
+    let blocks =
+        [([0, 0, 0], "grass"), ([1, 0, 0], "chain[axis=x]"), ([2, 0, 0], "mod:ruby_block")];
+    let mut server =
+        Pack::new().structure("old", &structure([4, 1, 1], "mod:ruby_block", &blocks)).start();
     server.build("old", server.at(0, 64, 0));
     assert_eq!(server.block(server.at(0, 64, 0)).name(), "minecraft:short_grass");
     let chain = server.block(server.at(1, 64, 0));
@@ -35,7 +38,8 @@ fn renamed_blocks_are_placed_and_an_unknown_one_is_reported_once() {
 #[test]
 fn a_cut_off_structure_is_reported_and_builds_nothing_while_the_rest_works() {
     let whole = fs::read(Pack::path().join("templates/camp/structure.nbt")).unwrap();
-    let mut server = Pack::new().file("templates/camp/structure.nbt", &whole[..whole.len() / 2]).start();
+    let mut server =
+        Pack::new().file("templates/camp/structure.nbt", &whole[..whole.len() / 2]).start();
     assert!(server.complaints().concat().contains("templates/camp/"), "{:?}", server.complaints());
     assert!(server.begin_ruin("camp", server.at(0, 63, 0), Rotation::None).is_err());
     server.wait(seconds(1));
@@ -46,7 +50,8 @@ fn a_cut_off_structure_is_reported_and_builds_nothing_while_the_rest_works() {
 #[test]
 fn a_structure_from_a_newer_game_is_placed() {
     let file = structure([2, 1, 1], "bricks", &[]).to_nbt(99_999).unwrap();
-    let mut server = Pack::new().room("new", "", "").file("templates/new/structure.nbt", file).start();
+    let mut server =
+        Pack::new().room("new", "", "").file("templates/new/structure.nbt", file).start();
     server.build("new", server.at(0, 64, 0));
     assert_eq!(server.changed_blocks().len(), 2);
 }
@@ -93,7 +98,9 @@ fn what_a_player_types_stays_text_and_no_message_shows_a_placeholder() {
     server.clear(ADA, id);
     server.loot(ADA);
     server.loot(ADA);
-    for command in ["help", "version", "list", "near", "info", "reward", "check", "reload", "tp 1", "remove 1"] {
+    for command in
+        ["help", "version", "list", "near", "info", "reward", "check", "reload", "tp 1", "remove 1"]
+    {
         server.say(ADA, &format!("/qr {command}"));
     }
     let raw = server.journal().iter().find(|line| line.text.contains(['{', '}', '&']));

@@ -11,7 +11,8 @@ objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }, { stage: 2, kills: { 
 /// Ada and Bob are in the room, and each has hurt the zombie.
 fn hall(pack: Pack, template: &str, chest: &str) -> (Server, AnchorId) {
     let chest = format!("loot-chests: [{{ id: c, x: 5, y: 1, z: 9, loot-table: prize, {chest} }}]");
-    let (mut server, id) = pack.room("hall", template, &format!("{TWO_STAGES}\n{chest}")).fight("hall");
+    let (mut server, id) =
+        pack.room("hall", template, &format!("{TWO_STAGES}\n{chest}")).fight("hall");
     server.arrive(BOB);
     for name in [ADA, BOB] {
         server.hurt(server.first("zombie"), Some(name), 1.0);
@@ -89,7 +90,10 @@ fn a_players_chest_does_not_merge_with_ours() {
 
 #[test]
 fn a_double_chest_across_a_chunk_border_is_one_chest_in_each_rotation() {
-    let halves = [([1, 1, 1], "chest[facing=north,type=left]"), ([2, 1, 1], "chest[facing=north,type=right]")];
+    let halves = [
+        ([1, 1, 1], "chest[facing=north,type=left]"),
+        ([2, 1, 1], "chest[facing=north,type=right]"),
+    ];
     let blueprint = "loot-chests: [{ id: c, x: 1, y: 1, z: 1, loot-table: prize }]";
     for rotation in Rotation::ALL {
         let pack = Pack::new().structure("pair", &structure([4, 2, 4], "air", &halves));
@@ -112,7 +116,9 @@ fn a_double_chest_across_a_chunk_border_is_one_chest_in_each_rotation() {
 
 #[test]
 fn a_chest_opens_at_its_stage() {
-    for (unlock, pays) in [("1", [3, 3, 3]), ("2", [0, 3, 3]), ("3", [0, 0, 3]), ("cleared", [0, 0, 3])] {
+    for (unlock, pays) in
+        [("1", [3, 3, 3]), ("2", [0, 3, 3]), ("3", [0, 0, 3]), ("cleared", [0, 0, 3])]
+    {
         let (mut server, _) = hall(Pack::new(), "", &format!("unlock-stage: {unlock}"));
         let paid = [None, Some("zombie"), Some("husk")].map(|kill| {
             kill.into_iter().for_each(|kind| server.slay(ADA, kind, 1));

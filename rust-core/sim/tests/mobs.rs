@@ -83,7 +83,8 @@ fn a_boss_at_half_health_comes_back_at_half_with_its_bar_and_pays_once() {
 #[test]
 fn a_death_by_any_cause_counts() {
     let (mut server, id) = crypt_fight();
-    for (kind, loss) in [("zombie", Loss::Lava), ("zombie", Loss::Blast), ("skeleton", Loss::Lava)] {
+    for (kind, loss) in [("zombie", Loss::Lava), ("zombie", Loss::Blast), ("skeleton", Loss::Lava)]
+    {
         server.lose(server.first(kind), loss);
     }
     server.wait(seconds(10));

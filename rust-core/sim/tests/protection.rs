@@ -136,7 +136,8 @@ fn a_hopper_outside_drains_no_container_inside() {
     let blueprint = "
 spawn-points: [{ id: a, x: 1, y: 2, z: 1, mob: ZOMBIE }]
 objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
-    let pack = Pack::new().structure("vault", &vault).file("templates/vault/blueprint.yml", blueprint);
+    let pack =
+        Pack::new().structure("vault", &vault).file("templates/vault/blueprint.yml", blueprint);
     let (mut server, id) = pack.fight("vault");
     let (barrel, hopper) = (server.at(1, 63, 1), server.at(1, 62, 1));
     assert!(server.put(ADA, hopper, &Block::of("hopper")));
@@ -205,6 +206,7 @@ fn an_admin_is_exempt_and_a_player_is_told_why_not() {
 
 #[test]
 fn protection_can_be_turned_off() {
-    let (mut server, _) = Pack::new().file("config.yml", "protection: { enabled: off }").fight("crypt");
+    let (mut server, _) =
+        Pack::new().file("config.yml", "protection: { enabled: off }").fight("crypt");
     assert!(server.mine(ADA, server.at(0, 65, 5)));
 }

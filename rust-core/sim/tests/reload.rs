@@ -98,7 +98,8 @@ fn a_ruin_outlives_its_template_and_can_be_removed_without_it() {
     let (mut server, id) = crypt_fight();
     let other = server.build("crypt", server.at(200, 63, 0));
     server.slay(ADA, "zombie", 2);
-    let [present, hidden] = ["crypt", "_crypt"].map(|name| server.folder.path().join("templates").join(name));
+    let [present, hidden] =
+        ["crypt", "_crypt"].map(|name| server.folder.path().join("templates").join(name));
     fs::rename(&present, &hidden).unwrap();
     server.restart();
     server.wait(seconds(5));

@@ -14,7 +14,10 @@ fn larder() -> Pack {
 fn what_stood_there_comes_back_with_its_contents() {
     let mut server = Pack::new().start();
     server.set_block(server.at(0, 64, 0), Block::of("chest[facing=east,type=single]"));
-    server.set_block(server.at(5, 64, 9), Block::of("chest[facing=north,type=single,waterlogged=false]"));
+    server.set_block(
+        server.at(5, 64, 9),
+        Block::of("chest[facing=north,type=single,waterlogged=false]"),
+    );
     server.set_block(server.at(4, 65, 4), Block::of("oak_log[axis=x]"));
     for (x, z) in [(0, 0), (5, 9)] {
         server.contents_mut(server.at(x, 64, z)).unwrap().push(bread(7));
@@ -61,7 +64,10 @@ fn a_chunk_that_is_built_again_after_a_crash_is_not_stocked_again() {
     assert_eq!(server.contents_mut(barrel).unwrap().pop(), Some(bread(5)));
     server.crash();
     server.wait(seconds(3));
-    assert_eq!((server.block(barrel).name(), server.contents(barrel)), ("minecraft:barrel", &[][..]));
+    assert_eq!(
+        (server.block(barrel).name(), server.contents(barrel)),
+        ("minecraft:barrel", &[][..])
+    );
 }
 
 #[test]

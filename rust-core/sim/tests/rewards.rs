@@ -113,7 +113,8 @@ fn a_prize_that_was_spent_does_not_come_again() {
 #[test]
 fn a_clear_gives_one_entry_to_each_who_fought_even_if_they_left() {
     let pack = Pack::new().file("loottables/spin.yml", "rolls: 9\nentries: [{ item: EMERALD }]");
-    let (mut server, id) = pack.room("hall", "reward: { clear-table: spin }", ONE_ZOMBIE).fight("hall");
+    let (mut server, id) =
+        pack.room("hall", "reward: { clear-table: spin }", ONE_ZOMBIE).fight("hall");
     server.arrive(BOB);
     server.arrive("idler");
     server.hurt(server.first("zombie"), Some(BOB), 2.0);

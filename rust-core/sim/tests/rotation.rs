@@ -8,10 +8,19 @@ use crate::support::*;
 #[test]
 fn states_turn_with_the_ruin() {
     let turns = [
-        ("oak_stairs[facing=north,shape=inner_left]", ["facing=east,shape=inner_left", "facing=south", "facing=west"]),
-        ("oak_door[facing=east,hinge=left]", ["facing=south,hinge=left", "facing=west", "facing=north"]),
+        (
+            "oak_stairs[facing=north,shape=inner_left]",
+            ["facing=east,shape=inner_left", "facing=south", "facing=west"],
+        ),
+        (
+            "oak_door[facing=east,hinge=left]",
+            ["facing=south,hinge=left", "facing=west", "facing=north"],
+        ),
         ("rail[shape=north_east]", ["shape=south_east", "shape=south_west", "shape=north_west"]),
-        ("cobblestone_wall[north=tall,east=low,south=none,west=none]", ["east=tall,south=low,north=none", "south=tall,west=low", "west=tall,north=low"]),
+        (
+            "cobblestone_wall[north=tall,east=low,south=none,west=none]",
+            ["east=tall,south=low,north=none", "south=tall,west=low", "west=tall,north=low"],
+        ),
         ("oak_sign[rotation=13]", ["rotation=1", "rotation=5", "rotation=9"]),
         ("oak_log[axis=x]", ["axis=z", "axis=x", "axis=z"]),
         ("chest[facing=north,type=left]", ["facing=east,type=left", "facing=south", "facing=west"]),
@@ -54,7 +63,8 @@ fn a_structure_saved_by_the_game_is_placed_in_each_rotation_and_removed() {
     let Ok(bytes) = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file)) else {
         return println!("rotation::a_structure_saved_by_the_game did not run: there is no {file}");
     };
-    let mut server = Pack::new().room("real", "", "").file("templates/real/structure.nbt", bytes).start();
+    let mut server =
+        Pack::new().room("real", "", "").file("templates/real/structure.nbt", bytes).start();
     let expected = [((2, 1), "south"), ((1, 2), "west"), ((0, 1), "north"), ((1, 0), "east")];
     for (rotation, ((x, z), facing)) in Rotation::ALL.into_iter().zip(expected) {
         let id = server.build_turned("real", server.at(15, 64, 15), rotation);

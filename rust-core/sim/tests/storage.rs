@@ -179,7 +179,11 @@ fn a_damaged_or_newer_database_is_left_as_it_is_and_the_plugin_stays_off() {
         fs::write(&file, &bytes).unwrap();
         server.start();
         assert_eq!(server.plugin_state(), PluginState::Off, "{name}");
-        assert!(server.complaints()[0].contains(DATABASE_FILE), "{name}: {:?}", server.complaints());
+        assert!(
+            server.complaints()[0].contains(DATABASE_FILE),
+            "{name}: {:?}",
+            server.complaints()
+        );
         assert!(fs::read(&file).unwrap() == bytes, "{name}: the file was changed");
     }
 }

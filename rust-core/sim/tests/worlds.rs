@@ -17,7 +17,10 @@ fn the_same_coordinates_in_three_worlds_are_three_ruins() {
     assert_eq!([second, third].map(|id| server.state(id)), [AnchorState::Dormant; 2]);
     server.move_player(ADA, mines(5, 64, 2));
     server.wait(seconds(3));
-    assert_eq!([second, third].map(|id| server.state(id)), [AnchorState::Active, AnchorState::Dormant]);
+    assert_eq!(
+        [second, third].map(|id| server.state(id)),
+        [AnchorState::Active, AnchorState::Dormant]
+    );
     assert!(!server.mine(ADA, mines(0, 65, 5)));
     server.remove(first);
     assert_eq!(server.changed_blocks().len(), 2 * 401);

@@ -46,10 +46,12 @@ impl Demo {
         let mut story = Narrator::new(PLAYER);
         story.chapter(&server, format!("An admin types /qr spawn {} {CORNER}", template.id));
         let (corner, start) = (Place { world: server.main_world(), pos: CORNER }, server.ticks());
-        let id = server.begin_ruin(&template.id, corner, Rotation::None).map_err(|it| anyhow!(it))?;
+        let id =
+            server.begin_ruin(&template.id, corner, Rotation::None).map_err(|it| anyhow!(it))?;
         ensure!(server.finish_work(id), "the ruin was never finished");
         let (blocks, ticks) = (server.changed_blocks().len(), server.ticks() - start);
-        story.tell(&server, format!("{blocks} blocks change, a few at a time, over {ticks} ticks."));
+        story
+            .tell(&server, format!("{blocks} blocks change, a few at a time, over {ticks} ticks."));
         Ok(Self { server, story, template, id })
     }
 
@@ -72,7 +74,8 @@ impl Demo {
             self.server.move_player(PLAYER, self.server.at(centre.x, 64, centre.z - distance));
             self.server.wait(MOMENT);
             let state = self.anchor()?.state.name();
-            self.story.tell(&self.server, format!("From {distance} blocks away, the ruin is {state}."));
+            self.story
+                .tell(&self.server, format!("From {distance} blocks away, the ruin is {state}."));
         }
         Ok(())
     }
@@ -86,7 +89,8 @@ impl Demo {
         self.server.explode(*wall, 4.0);
         self.server.wait(MOMENT);
         ensure!(self.server.block(*wall) == *block, "the ruin was not protected");
-        let lost = before.iter().filter(|(place, block)| self.server.block(*place) != *block).count();
+        let lost =
+            before.iter().filter(|(place, block)| self.server.block(*place) != *block).count();
         self.story.tell(&self.server, format!("The ruin loses {}.", counted(lost, "block")));
         if let Some(chest) = self.chests().pop() {
             self.story.tell(&self.server, "She tries a chest.");

@@ -37,7 +37,8 @@ impl Narrator {
             let name = mob.name.as_deref().map(|name| format!(" ({})", without_colours(name)));
             *counts.entry(kind + &name.unwrap_or_default()).or_default() += 1;
         }
-        let counts: Vec<_> = counts.iter().map(|(kind, count)| format!("{count} x {kind}")).collect();
+        let counts: Vec<_> =
+            counts.iter().map(|(kind, count)| format!("{count} x {kind}")).collect();
         self.tell(server, format!("{opening} {}.", counts.join(", ")));
     }
 

@@ -27,7 +27,11 @@ impl Stage {
             *counts.entry(short(&mob.kind)).or_default() += 1;
         }
         let counts: Vec<_> = counts.iter().map(|(kind, count)| format!("{count} {kind}")).collect();
-        if counts.is_empty() { "no mob is alive".into() } else { format!("alive: {}", counts.join(", ")) }
+        if counts.is_empty() {
+            "no mob is alive".into()
+        } else {
+            format!("alive: {}", counts.join(", "))
+        }
     }
 
     /// What was expected and what was found, where they differ.
@@ -36,7 +40,8 @@ impl Stage {
             Expectation::State { name, state } => {
                 let found = self.server.anchor(self.anchors[name]).map(|anchor| anchor.state);
                 let text = found.map_or("no such anchor", AnchorState::name);
-                (found != Some(*state)).then(|| (format!("{name} to be {}", state.name()), text.into()))
+                (found != Some(*state))
+                    .then(|| (format!("{name} to be {}", state.name()), text.into()))
             }
             Expectation::Stage { name, stage } => {
                 let found = self.server.anchor(self.anchors[name]).map(|anchor| anchor.stage);
@@ -45,13 +50,15 @@ impl Stage {
             }
             Expectation::Mobs { mob, count } => {
                 let mobs = self.server.mobs().iter();
-                let found = mobs.filter(|it| mob.as_ref().is_none_or(|kind| it.kind == *kind)).count();
+                let found =
+                    mobs.filter(|it| mob.as_ref().is_none_or(|kind| it.kind == *kind)).count();
                 let expected = format!("{count} {}", mob.as_deref().map_or("mobs", short));
                 (!count.admits(found)).then(|| (expected, format!("{found} ({})", self.census())))
             }
             Expectation::Anchors(count) => {
                 let anchors = self.server.anchors().into_iter();
-                let found = anchors.filter(|it| it.state != AnchorState::Recycled && !it.under_work);
+                let found =
+                    anchors.filter(|it| it.state != AnchorState::Recycled && !it.under_work);
                 let found = found.count();
                 (!count.admits(found)).then(|| (format!("{count} anchors"), found.to_string()))
             }
@@ -75,7 +82,8 @@ impl Stage {
             Expectation::TerrainUntouched => {
                 let changed = self.server.changed_blocks();
                 let first = changed.iter().take(QUOTED);
-                let first: Vec<_> = first.map(|(place, it)| format!("{it} at {}", place.pos)).collect();
+                let first: Vec<_> =
+                    first.map(|(place, it)| format!("{it} at {}", place.pos)).collect();
                 let found = format!("{} changed: {}", changed.len(), first.join(", "));
                 (!changed.is_empty()).then(|| ("every block as generated".into(), found))
             }

@@ -68,7 +68,9 @@ fn step(name: &str, words: &mut Words, cast: &mut Cast) -> Read<Step> {
         "difficulty" => Step::Difficulty { peaceful: either(words, "peaceful", "normal")? },
         "disk" => Step::Disk { full: either(words, "full", "free")? },
         "save" if words.peek().is_none() => Step::Save(Saved::Everything),
-        "save" => Step::Save(words.choice(&[("chunks", Saved::Chunks), ("players", Saved::Players)])?),
+        "save" => {
+            Step::Save(words.choice(&[("chunks", Saved::Chunks), ("players", Saved::Players)])?)
+        }
         "restart" => Step::Restart,
         "crash" => Step::Crash,
         _ => {
@@ -160,8 +162,11 @@ fn lose(words: &mut Words) -> Read<Step> {
 }
 
 fn run(words: &mut Words, cast: &Cast) -> Read<Step> {
-    let sender =
-        if words.accept(CONSOLE) { CONSOLE.into() } else { cast.online(words.word("the sender")?)? };
+    let sender = if words.accept(CONSOLE) {
+        CONSOLE.into()
+    } else {
+        cast.online(words.word("the sender")?)?
+    };
     let mut rest = words.rest("the command")?;
     if !rest.starts_with('/') {
         return Err("the command should start with `/`".into());

@@ -36,7 +36,9 @@ impl Stage {
             Step::Wait(duration) => self.server.wait(*duration),
             Step::Player(name, deed) => self.act(name, deed)?,
             Step::Lose { mob, count, loss } => {
-                self.pick(mob, *count, None)?.into_iter().for_each(|it| self.server.lose(it, *loss));
+                self.pick(mob, *count, None)?
+                    .into_iter()
+                    .for_each(|it| self.server.lose(it, *loss));
             }
             Step::Convert { mob, into } => {
                 let entity = self.pick(mob, 1, None)?[0];
@@ -90,7 +92,9 @@ impl Stage {
             Deed::Quit => self.server.quit(name),
             Deed::Move(pos) => self.server.move_player(name, self.at(*pos)),
             Deed::Explore { blocks } => (0..*blocks).for_each(|_| self.step_east(name)),
-            Deed::Gamemode { spectator } => self.server.player_mut(name).state.spectator = *spectator,
+            Deed::Gamemode { spectator } => {
+                self.server.player_mut(name).state.spectator = *spectator
+            }
             Deed::Kill { mob, count } => {
                 let mobs = self.pick(mob, *count, Some(name))?;
                 mobs.into_iter().for_each(|entity| self.server.kill(entity, name));
@@ -152,7 +156,8 @@ impl Stage {
     fn step_east(&mut self, name: &str) {
         let BlockPos { x, z, .. } = self.server.player(name).state.place.pos.offset(1, 0, 0);
         let mut heights = self.server.world(self.server.main_world()).heights.clone().rev();
-        let ground = heights.find(|y| self.server.block(self.server.at(x, *y, z)).fill() != Fill::Open);
+        let ground =
+            heights.find(|y| self.server.block(self.server.at(x, *y, z)).fill() != Fill::Open);
         self.server.move_player(name, self.server.at(x, ground.unwrap_or_default() + 1, z));
         self.server.run_ticks(TICKS_PER_BLOCK);
     }

@@ -106,7 +106,11 @@ impl<'a> Words<'a> {
         let duration = duration(&text.to_lowercase()).ok_or_else(|| {
             format!("`{}` is not a duration, such as `30s`, `1h30m` or `2d`", cut(text))
         })?;
-        if duration <= LONGEST_WAIT { Ok(duration) } else { Err("the longest wait is 36500d".into()) }
+        if duration <= LONGEST_WAIT {
+            Ok(duration)
+        } else {
+            Err("the longest wait is 36500d".into())
+        }
     }
 
     /// The rest of the line, between quotes. Inside them `\"` is a quote and `\\` a backslash.
@@ -148,7 +152,8 @@ fn duration(mut text: &str) -> Option<Duration> {
     let mut total = Duration::ZERO;
     while !text.is_empty() {
         let (number, rest) = text.split_at(text.find(|it: char| !it.is_ascii_digit())?);
-        let (unit, rest) = rest.split_at(rest.find(|it: char| it.is_ascii_digit()).unwrap_or(rest.len()));
+        let (unit, rest) =
+            rest.split_at(rest.find(|it: char| it.is_ascii_digit()).unwrap_or(rest.len()));
         let unit = match unit.trim() {
             "tick" | "ticks" => TICK,
             "s" => Duration::from_secs(1),

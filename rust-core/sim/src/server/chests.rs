@@ -22,7 +22,8 @@ impl Server {
     }
 
     pub(super) fn open_window(&mut self, name: &str, place: Place) -> bool {
-        let opens = self.denied(place.world, &self.halves(place), Route::Open, Some(name)).is_empty();
+        let opens =
+            self.denied(place.world, &self.halves(place), Route::Open, Some(name)).is_empty();
         self.player_mut(name).window = opens.then_some(place);
         opens
     }

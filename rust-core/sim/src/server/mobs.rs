@@ -46,7 +46,10 @@ impl Server {
         mob.health -= damage;
         mob.hurt_by = by.map(|player| (player, now)).or(mob.hurt_by);
         let mob = mob.clone();
-        self.report(&mob, Event::CreatureHurt { entity, by, damage, health: mob.health_fraction() });
+        self.report(
+            &mob,
+            Event::CreatureHurt { entity, by, damage, health: mob.health_fraction() },
+        );
         if mob.health > 0.0 {
             return;
         }

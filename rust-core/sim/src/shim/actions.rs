@@ -18,7 +18,9 @@ impl Server {
         }
         match action {
             Action::Log { level, text } => self.log(level, &text),
-            Action::SetBudget { micros_per_tick } => self.shim.budget_micros = Some(micros_per_tick),
+            Action::SetBudget { micros_per_tick } => {
+                self.shim.budget_micros = Some(micros_per_tick)
+            }
             Action::Watch { chunk, boxes } => self.watch(chunk, boxes),
 
             Action::HoldChunk { chunk, blocking } => self.hold(chunk, blocking),
@@ -69,7 +71,8 @@ impl Server {
 
     fn probe(&mut self, task: TaskId, world: WorldId, bounds: Bounds) {
         let fill = |pos| {
-            let world = self.loaded_world(world).filter(|_| self.is_loaded(Place { world, pos }.chunk()));
+            let world =
+                self.loaded_world(world).filter(|_| self.is_loaded(Place { world, pos }.chunk()));
             let world = world.filter(|world| world.heights.contains(&pos.y));
             world.map_or(Fill::Unknown, |world| world.block(pos).fill())
         };
@@ -150,7 +153,8 @@ impl Server {
 /// How many of the items went in, and why no more did.
 fn add_in_order(player: &mut Player, items: &[Item]) -> (usize, GiveOutcome) {
     for (given, item) in items.iter().enumerate() {
-        let enchantments_exist = item.enchantments.iter().all(|it| NAMES.enchantments.contains(&it.id));
+        let enchantments_exist =
+            item.enchantments.iter().all(|it| NAMES.enchantments.contains(&it.id));
         if !NAMES.items.contains(&item.id) || !enchantments_exist {
             return (given, GiveOutcome::UnknownItem);
         }

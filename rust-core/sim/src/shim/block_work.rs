@@ -39,7 +39,8 @@ impl Server {
     }
 
     pub(super) fn queue_write(&mut self, id: TaskId, world: WorldId, blocks: Blocks, stamp: Stamp) {
-        let known = |text: &String| Block::parse(text).filter(|it| NAMES.blocks.contains(it.name()));
+        let known =
+            |text: &String| Block::parse(text).filter(|it| NAMES.blocks.contains(it.name()));
         let palette: Vec<_> = blocks.palette.iter().map(known).collect();
         let unknown = blocks.palette.iter().zip(&palette).filter(|(_, block)| block.is_none());
         let problems = unknown.map(|(text, _)| format!("{text}: no such block state")).collect();
@@ -87,7 +88,11 @@ impl Server {
                 Job::Write { palette, problems, .. } => {
                     let index = task.blocks.cells[cell].checked_sub(1);
                     if let Some(block) = index.and_then(|index| palette[index as usize].clone()) {
-                        problems.extend(self.write_cell(place, block, task.blocks.block_entity(cell)));
+                        problems.extend(self.write_cell(
+                            place,
+                            block,
+                            task.blocks.block_entity(cell),
+                        ));
                     }
                 }
             }

@@ -113,7 +113,8 @@ impl Server {
 
     /// `None` when the core failed.
     fn call(&mut self, request: Request) -> Option<Reply> {
-        let (runtime, _) = self.shim.core.as_mut().filter(|_| self.shim.state != PluginState::Down)?;
+        let (runtime, _) =
+            self.shim.core.as_mut().filter(|_| self.shim.state != PluginState::Down)?;
         let (state, message) = match runtime.call(request) {
             Reply::Rebuilt { message } => (PluginState::Rebuilt, message),
             Reply::Down { message } => (PluginState::Down, message),

@@ -56,7 +56,11 @@ impl Server {
                 require!(items.iter().all(|item| item.amount > 0), "it gave an empty stack");
             }
             Action::ShowBar { bar, .. } => {
-                require!((0.0..=1.0).contains(&bar.progress), "it filled a bar to {}", bar.progress);
+                require!(
+                    (0.0..=1.0).contains(&bar.progress),
+                    "it filled a bar to {}",
+                    bar.progress
+                );
             }
             _ => {}
         }
@@ -67,7 +71,10 @@ impl Server {
         let ChunkPos { x, z, .. } = chunk;
         require!(!self.shim.holds.contains_key(&chunk), "it held chunk {x} {z} twice");
         if blocking {
-            require!(self.options.platform != Platform::Paper, "it blocked Paper for chunk {x} {z}");
+            require!(
+                self.options.platform != Platform::Paper,
+                "it blocked Paper for chunk {x} {z}"
+            );
             require!(self.shim.budget_micros.is_some(), "it queued block work before any budget");
         }
         Ok(())
@@ -77,7 +84,10 @@ impl Server {
         // The core may not have heard yet that the world has gone.
         if self.loaded_world(chunk.world).is_some() {
             let ChunkPos { x, z, .. } = chunk;
-            require!(self.shim.holds.contains_key(&chunk), "it released chunk {x} {z} with no hold");
+            require!(
+                self.shim.holds.contains_key(&chunk),
+                "it released chunk {x} {z} with no hold"
+            );
             let in_use = self.queued_tasks().any(|(_, queued)| queued == chunk);
             require!(!in_use, "it released chunk {x} {z} with work queued there");
         }
@@ -87,8 +97,14 @@ impl Server {
     fn check_work(&self, task: TaskId, world: WorldId, bounds: Bounds) -> Kept {
         let chunk @ ChunkPos { x, z, .. } = bounds.min.chunk(world);
         require!(self.shim.budget_micros.is_some(), "it queued block work before any budget");
-        require!(is_box(bounds) && bounds.max.chunk(world) == chunk, "{bounds:?} is not in one chunk");
-        require!(self.queued_tasks().all(|(id, _)| id != task), "it used task {task} twice at once");
+        require!(
+            is_box(bounds) && bounds.max.chunk(world) == chunk,
+            "{bounds:?} is not in one chunk"
+        );
+        require!(
+            self.queued_tasks().all(|(id, _)| id != task),
+            "it used task {task} twice at once"
+        );
         if let Some(world) = self.loaded_world(world) {
             let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
             require!(held, "it worked in chunk {x} {z}, which it does not hold");
@@ -148,5 +164,6 @@ fn is_box(bounds: Bounds) -> bool {
 
 /// What Bukkit takes for the path of a `NamespacedKey`.
 fn is_key(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '/' | '.' | '_' | '-'))
+    !text.is_empty()
+        && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '/' | '.' | '_' | '-'))
 }

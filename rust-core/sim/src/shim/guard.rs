@@ -1,6 +1,8 @@
 //! The filter that keeps most block events from the core, and stands in for it while it is down.
 
-use quarry_protocol::{BlockPos, ChunkPos, Click, Place, Query, Route, Verdict, WatchedBox, WorldId};
+use quarry_protocol::{
+    BlockPos, ChunkPos, Click, Place, Query, Route, Verdict, WatchedBox, WorldId,
+};
 
 use super::{PluginState, Shim};
 use crate::Server;

@@ -67,7 +67,8 @@ impl Block {
     }
 
     fn new(name: String, properties: BTreeMap<String, String>) -> Self {
-        let pairs: Vec<_> = properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let pairs: Vec<_> =
+            properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let text =
             if pairs.is_empty() { name.clone() } else { format!("{name}[{}]", pairs.join(",")) };
         let waterlogged = properties.get("waterlogged").is_some_and(|value| value == "true");
@@ -106,7 +107,8 @@ impl Block {
     /// Whether it has the pattern's name, and each property that the pattern states.
     pub fn matches(&self, pattern: &Self) -> bool {
         let mut stated = pattern.0.properties.iter();
-        self.name() == pattern.name() && stated.all(|(key, value)| self.property(key) == Some(value))
+        self.name() == pattern.name()
+            && stated.all(|(key, value)| self.property(key) == Some(value))
     }
 
     pub fn fill(&self) -> Fill {
@@ -144,7 +146,8 @@ impl fmt::Debug for Block {
 }
 
 pub(super) fn listed(list: &str, name: &str) -> bool {
-    list.split(' ').any(|entry| entry.strip_prefix('*').map_or(entry == name, |end| name.ends_with(end)))
+    list.split(' ')
+        .any(|entry| entry.strip_prefix('*').map_or(entry == name, |end| name.ends_with(end)))
 }
 
 #[cfg(test)]

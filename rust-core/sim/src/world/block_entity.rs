@@ -51,8 +51,11 @@ impl BlockEntityData {
 
     fn encode(&self, block: &Block) -> Vec<u8> {
         let stacks = self.items.iter().zip(0..=i8::MAX);
-        let stacks =
-            stacks.map(|(item, slot)| Stack { slot, id: item.id.clone(), count: item.amount as i32 });
+        let stacks = stacks.map(|(item, slot)| Stack {
+            slot,
+            id: item.id.clone(),
+            count: item.amount as i32,
+        });
         let nbt = Some(Data { id: block.name().into(), items: stacks.collect() });
         let file = StructureFile {
             data_version: DATA_VERSION,
