@@ -204,3 +204,25 @@ fn a_spawn_point_gives_its_name_health_and_gear() {
     assert!(tom.equipment.iter().any(|it| it.item.id == "minecraft:bow"), "{tom:?}");
     assert!(husk.max_health > 20.0 && husk.damage_scale > 1.0, "{husk:?}");
 }
+
+#[test]
+fn the_bar_of_a_gates_boss_comes_back_at_its_health() {
+    let (mut server, _) = Pack::new().fight("gate");
+    server.slay(ADA, "husk", 3);
+    server.wait(seconds(35));
+    server.slay(ADA, "husk", 2);
+    server.hurt(server.first("vindicator"), Some(ADA), 12.0);
+    server.leave_and_return(ADA);
+    assert_eq!(server.mobs_of("vindicator")[0].health, 12.0);
+    assert_eq!(server.player(ADA).bar().unwrap().progress, 0.5);
+}
+
+#[test]
+fn a_clock_that_is_set_back_does_not_hold_up_a_replacement() {
+    let (mut server, _) = crypt_fight();
+    server.lose(server.first("zombie"), Loss::Removal);
+    server.tick();
+    server.set_clock_back(minutes(60));
+    server.wait(seconds(5));
+    assert_eq!(server.count("zombie"), 3);
+}

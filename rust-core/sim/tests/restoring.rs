@@ -174,3 +174,24 @@ fn with_restoring_turned_off_the_blocks_stay_and_the_lock_goes() {
     server.assert_land(&built, "after the removal");
     assert!(server.mine(ADA, server.at(0, 65, 5)));
 }
+
+#[test]
+fn a_chest_that_is_emptied_while_it_is_built_over_does_not_come_back_full() {
+    for ticks in 0..16 {
+        let mut server = Pack::new().with(|options| options.cells_per_milli = 100).start();
+        let chest = server.at(2, 64, 2);
+        server.set_block(chest, Block::of("chest"));
+        server.contents_mut(chest).unwrap().push(bread(7));
+        server.arrive(ADA);
+        assert!(server.click(ADA, chest));
+        let id = server.begin_ruin("camp", server.at(0, 63, 0), Rotation::None).unwrap();
+        server.run_ticks(ticks);
+        if server.player(ADA).window().is_none() {
+            server.click(ADA, chest);
+        }
+        let taken = server.player(ADA).window().and_then(|it| server.contents_mut(it)?.pop());
+        assert!(server.finish_work(id));
+        server.remove(id);
+        assert_eq!(taken.iter().chain(server.contents(chest)).count(), 1, "after {ticks} ticks");
+    }
+}

@@ -52,11 +52,11 @@ fn more_kills_than_needed_in_one_tick_skip_no_stage() {
     let blueprint = "
 spawn-points:
   - { id: a, x: 3, y: 0, z: 3, mob: ZOMBIE, count: 4, stage: 1 }
-  - { id: b, x: 7, y: 0, z: 3, mob: ZOMBIE, count: 2, stage: 2 }
-objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }, { stage: 2, kills: { ZOMBIE: 2 } }] }";
+  - { id: b, x: 7, y: 0, z: 3, mob: HUSK, count: 2, stage: 2 }
+objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }, { stage: 2, kills: { HUSK: 2 } }] }";
     let (mut server, id) = Pack::new().room("hall", "", blueprint).fight("hall");
     server.slay(ADA, "zombie", 4);
-    assert_eq!((server.state(id), server.stage(id), server.count("zombie")), (Active, 2, 2));
+    assert_eq!((server.state(id), server.stage(id), server.count("husk")), (Active, 2, 2));
 }
 
 #[test]

@@ -53,12 +53,17 @@ impl Server {
         self.elapsed += duration;
     }
 
+    /// As an admin or a time service corrects the machine's clock.
+    pub fn set_clock_back(&mut self, duration: Duration) {
+        self.clock_lag += duration;
+    }
+
     pub fn ticks(&self) -> u64 {
         self.ticks
     }
 
     pub fn now(&self) -> Timestamp {
-        Timestamp(EPOCH_MILLIS + self.elapsed.as_millis() as u64)
+        Timestamp(EPOCH_MILLIS + self.elapsed.as_millis() as u64 - self.clock_lag.as_millis() as u64)
     }
 
     fn tick_after(&mut self, duration: Duration) {

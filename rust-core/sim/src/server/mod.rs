@@ -46,6 +46,8 @@ pub struct Server {
     pub(crate) rng: Pcg64,
     pub(crate) ticks: u64,
     pub(crate) elapsed: Duration,
+    /// How far the wall clock has been set back.
+    pub(crate) clock_lag: Duration,
     pub(crate) worlds: Vec<World>,
     /// The chunks on their way in, and the tick at which each is there.
     pub(crate) loading: BTreeMap<ChunkPos, u64>,
@@ -79,6 +81,7 @@ impl Server {
             folder,
             ticks: 0,
             elapsed: Duration::ZERO,
+            clock_lag: Duration::ZERO,
             worlds: Vec::new(),
             loading: BTreeMap::new(),
             tickets_changed: false,
