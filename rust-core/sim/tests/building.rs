@@ -66,6 +66,8 @@ fn the_footprint_is_locked_while_it_is_built_and_restored() {
     let id = server.begin_ruin("camp", server.at(0, 63, 0), Rotation::None).unwrap();
     for command in ["/qr version".into(), format!("/qr remove {id}")] {
         server.run(CONSOLE, &command);
+        // The host hears of a new box with the actions of this tick, before anything is read.
+        server.tick();
         assert!(server.anchor(id).unwrap().under_work);
         while server.anchor(id).unwrap().under_work {
             assert!(

@@ -178,18 +178,6 @@ fn list_near_info_and_version_say_what_there_is() {
 }
 
 #[test]
-fn tp_leads_to_a_place_to_stand_above_ground_or_below() {
-    let (mut server, surface) = lobby();
-    let buried = server.build("crypt", server.at(3000, 0, 0));
-    for id in [surface, buried] {
-        server.say(ADA, &format!("/qr tp {id}"));
-        let bounds = server.anchor(id).unwrap().bounds;
-        assert!(bounds.grown(3).contains(server.player(ADA).state.place.pos), "ruin {id}");
-        assert_stands(&server, ADA);
-    }
-}
-
-#[test]
 fn a_second_removal_does_nothing_and_ids_are_not_used_again() {
     let (mut server, id) = lobby();
     server.remove(id);

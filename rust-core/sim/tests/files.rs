@@ -22,15 +22,22 @@ fn each_bundled_ruin_can_be_won_and_removed_in_each_rotation_with_no_complaint()
 }
 
 #[test]
-fn renamed_blocks_are_placed_and_an_unknown_one_is_reported_once() {
-    let blocks =
-        [([0, 0, 0], "grass"), ([1, 0, 0], "chain[axis=x]"), ([2, 0, 0], "mod:ruby_block")];
-    let mut server =
-        Pack::new().structure("old", &structure([4, 1, 1], "mod:ruby_block", &blocks)).start();
+fn renamed_blocks_are_placed() {
+    let old = structure([2, 1, 1], "grass", &[([1, 0, 0], "chain[axis=x]")]);
+    let mut server = Pack::new().structure("old", &old).start();
     server.build("old", server.at(0, 64, 0));
     assert_eq!(server.block(server.at(0, 64, 0)).name(), "minecraft:short_grass");
-    let chain = server.block(server.at(1, 64, 0));
-    assert!(chain.name().ends_with("chain") && chain.property("axis") == Some("x"), "{chain}");
+    assert_eq!(server.block(server.at(1, 64, 0)), Block::of("iron_chain[axis=x]"));
+    assert_eq!(server.complaints(), [""; 0]);
+}
+
+#[test]
+fn an_unknown_block_is_reported_once_and_nothing_is_half_built() {
+    let modded = structure([4, 1, 1], "mod:ruby_block", &[([0, 0, 0], "bricks")]);
+    let mut server = Pack::new().structure("modded", &modded).start();
+    assert!(server.begin_ruin("modded", server.at(0, 64, 0), Rotation::None).is_err());
+    server.wait(seconds(1));
+    assert_eq!(server.changed_blocks(), []);
     let [complaint] = &server.complaints()[..] else { panic!("{:?}", server.complaints()) };
     assert!(complaint.contains("ruby_block"), "{complaint}");
 }
@@ -103,7 +110,7 @@ fn what_a_player_types_stays_text_and_no_message_shows_a_placeholder() {
     {
         server.say(ADA, &format!("/qr {command}"));
     }
-    let raw = server.journal().iter().find(|line| line.text.contains(['{', '}', '&']));
+    let raw = server.told(ADA).find(|line| line.contains(['{', '}', '&']));
     assert_eq!(raw, None);
     let answer = server.say(ADA, "/qr spawn {template}&c");
     assert!(answer.contains("{template}&c"), "{answer}");

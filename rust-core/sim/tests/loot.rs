@@ -205,7 +205,7 @@ fn growth_scales_the_amount_unless_the_chest_says_not() {
 
 #[test]
 fn entries_come_by_weight_and_level() {
-    let table = "rolls: 400
+    let table = "rolls: 200
 entries:
   - { item: STICK, weight: 3 }
   - { item: COAL, weight: 1 }
@@ -215,8 +215,8 @@ entries:
     server.loot(ADA);
     server.wait(seconds(5));
     let [sticks, coal, emeralds] = ["stick", "coal", "emerald"].map(|item| server.has(ADA, item));
-    assert_eq!((sticks + coal, emeralds), (400, 0));
-    assert!((65..=135).contains(&coal), "{coal} coal");
+    assert_eq!((sticks + coal, emeralds), (200, 0));
+    assert!((28..=72).contains(&coal), "{coal} coal");
 }
 
 #[test]

@@ -63,8 +63,10 @@ fn a_structure_saved_by_the_game_is_placed_in_each_rotation_and_removed() {
     let Ok(bytes) = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file)) else {
         return println!("rotation::a_structure_saved_by_the_game did not run: there is no {file}");
     };
-    let mut server =
-        Pack::new().room("real", "", "").file("templates/real/structure.nbt", bytes).start();
+    let mut server = Pack::new()
+        .file("templates/real/template.yml", "display: Real")
+        .file("templates/real/structure.nbt", bytes)
+        .start();
     let expected = [((2, 1), "south"), ((1, 2), "west"), ((0, 1), "north"), ((1, 0), "east")];
     for (rotation, ((x, z), facing)) in Rotation::ALL.into_iter().zip(expected) {
         let id = server.build_turned("real", server.at(15, 64, 15), rotation);

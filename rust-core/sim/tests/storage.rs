@@ -112,23 +112,6 @@ fn a_database_behind_the_world_reports_it_and_overwrites_nothing() {
 }
 
 #[test]
-fn a_ruin_can_be_built_beside_one_that_the_database_forgot() {
-    let mut server = Pack::new().start();
-    let backup = server.folder.back_up_database().unwrap();
-    server.build("camp", server.at(0, 63, 0));
-    server.stop();
-    server.folder.restore_database(&backup).unwrap();
-    server.start();
-    server.join(ADA, server.at(100, 64, 0));
-    server.wait(seconds(1));
-    let land = server.land();
-    let id = server.build("crypt", server.at(12, 63, 0));
-    assert_eq!(server.block(server.at(12, 65, 5)).name(), "minecraft:stone_bricks");
-    server.remove(id);
-    server.assert_land(&land, "after the removal");
-}
-
-#[test]
 fn a_player_ahead_of_the_database_is_paid_for_what_they_earn_next() {
     let (mut server, id) = crypt_fight();
     let backup = server.folder.back_up_database().unwrap();

@@ -63,7 +63,9 @@ impl Server {
     }
 
     pub fn now(&self) -> Timestamp {
-        Timestamp(EPOCH_MILLIS + self.elapsed.as_millis() as u64 - self.clock_lag.as_millis() as u64)
+        Timestamp(
+            EPOCH_MILLIS + self.elapsed.as_millis() as u64 - self.clock_lag.as_millis() as u64,
+        )
     }
 
     fn tick_after(&mut self, duration: Duration) {

@@ -36,7 +36,7 @@ pub struct Server {
     pub options: Options,
     /// Another plugin cancels every spawn.
     pub spawns_refused: bool,
-    /// Whether a tick waits for the core's workers. Without that their results come when they
+    /// Whether each call waits for the core's workers. Without that their results come when they
     /// come, as on a real server, and a run is no longer repeatable.
     pub settles: bool,
     // The runtime in here has to close before its folder is deleted.

@@ -24,13 +24,6 @@ impl Server {
         }
     }
 
-    /// Waits for the core's workers, whose results reach its next call.
-    pub fn settle(&mut self) {
-        if let Some((runtime, _)) = &mut self.shim.core {
-            runtime.settle();
-        }
-    }
-
     pub(crate) fn enable_plugin(&mut self) {
         let startup = Startup {
             folder: self.folder.path().to_string_lossy().into(),
@@ -76,9 +69,7 @@ impl Server {
         if self.call_for_actions(Request::Tick { now: self.now(), events }) {
             self.do_block_work();
         }
-        if self.settles {
-            self.settle();
-        }
+        self.shim.lost_worlds.clear();
     }
 
     /// `None` when there is no core to answer.
@@ -115,7 +106,11 @@ impl Server {
     fn call(&mut self, request: Request) -> Option<Reply> {
         let (runtime, _) =
             self.shim.core.as_mut().filter(|_| self.shim.state != PluginState::Down)?;
-        let (state, message) = match runtime.call(request) {
+        let reply = runtime.call(request);
+        if self.settles {
+            runtime.settle();
+        }
+        let (state, message) = match reply {
             Reply::Rebuilt { message } => (PluginState::Rebuilt, message),
             Reply::Down { message } => (PluginState::Down, message),
             reply => return Some(reply),

@@ -5,6 +5,7 @@ use quarry_protocol::{Action, Blocks, Bounds, ChunkPos, Query, Setup, TaskId, Ve
 use super::block_work::Work;
 use super::holds::Hold;
 use crate::player::permissions;
+use crate::world::World;
 use crate::{Platform, Server};
 
 /// A probe is outside the budget, so it has to be small.
@@ -81,8 +82,7 @@ impl Server {
     }
 
     fn check_release(&self, chunk: ChunkPos) -> Kept {
-        // The core may not have heard yet that the world has gone.
-        if self.loaded_world(chunk.world).is_some() {
+        if self.steady_world(chunk.world).is_some() {
             let ChunkPos { x, z, .. } = chunk;
             require!(
                 self.shim.holds.contains_key(&chunk),
@@ -105,13 +105,18 @@ impl Server {
             self.queued_tasks().all(|(id, _)| id != task),
             "it used task {task} twice at once"
         );
-        if let Some(world) = self.loaded_world(world) {
+        if let Some(world) = self.steady_world(world) {
             let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
             require!(held, "it worked in chunk {x} {z}, which it does not hold");
             let inside = [bounds.min.y, bounds.max.y].iter().all(|y| world.heights.contains(y));
             require!(inside, "{bounds:?} is outside the heights of {}", world.name);
         }
         Ok(())
+    }
+
+    /// `None` for a world whose holds the core may not know to be gone.
+    fn steady_world(&self, world: WorldId) -> Option<&World> {
+        self.loaded_world(world).filter(|_| !self.shim.lost_worlds.contains(&world))
     }
 
     fn queued_tasks(&self) -> impl Iterator<Item = (TaskId, ChunkPos)> {

@@ -7,7 +7,7 @@ mod contract;
 mod guard;
 mod holds;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Setup, WatchedBox, WorldId};
 use quarry_runtime::Runtime;
@@ -39,6 +39,8 @@ pub(crate) struct Shim {
     /// A loaded chunk that is missing here is not classified yet.
     boxes: BTreeMap<ChunkPos, Vec<WatchedBox>>,
     holds: BTreeMap<ChunkPos, Hold>,
+    /// Those that unloaded since the last tick. The core may have acted on their earlier events.
+    lost_worlds: BTreeSet<WorldId>,
     queue: VecDeque<Work>,
     budget_micros: Option<u32>,
     /// How many `Change` and `Use` queries got past the filter.
@@ -67,6 +69,7 @@ impl Shim {
     pub fn forget_world(&mut self, world: WorldId) {
         self.boxes.retain(|chunk, _| chunk.world != world);
         self.drop_holds(world);
+        self.lost_worlds.insert(world);
     }
 
     /// Whether the core has an answer coming.
