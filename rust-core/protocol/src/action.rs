@@ -31,7 +31,8 @@ pub enum Action {
     },
 
     /// Loads the chunk, generating it if need be, and keeps it loaded. Only with `blocking` may
-    /// the load block the server. The core never holds a chunk twice.
+    /// the load block the server; a server with no other kind holds the chunk only if it is
+    /// loaded. The core never holds a chunk twice.
     HoldChunk {
         chunk: ChunkPos,
         blocking: bool,

@@ -82,7 +82,8 @@ pub enum Reply {
     },
     /// The core failed and was rebuilt from the database. The host logs `message`, and treats a
     /// query as it does while the core is down. On its next tick it drops pending events, queued
-    /// block work, chunk holds, bars and watched boxes, and goes on as after [`Started::Running`].
+    /// block work, chunk holds and bars, and goes on as after [`Started::Running`]. Every chunk is
+    /// unclassified again, but its locked boxes are kept until its next `Watch`, in case of `Down`.
     Rebuilt {
         message: String,
     },

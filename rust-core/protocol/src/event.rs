@@ -22,7 +22,8 @@ pub enum Event {
     WorldUnloaded {
         world: WorldId,
     },
-    /// `from_disk` is false for a chunk that was loaded before the core started.
+    /// `from_disk` is false for a chunk that was loaded before the core started, and for one that
+    /// comes back from the server's memory, as Paper's can without having been saved.
     ChunkLoaded {
         chunk: ChunkPos,
         stamps: Vec<Stamp>,

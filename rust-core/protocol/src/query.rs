@@ -10,7 +10,8 @@ pub enum Query {
     /// classified. Answered by `Allow` or `DenyBlocks`. The host takes the denied blocks out of
     /// an event that has a list, and cancels any other event.
     Change { world: WorldId, blocks: Vec<BlockPos>, route: Route, actor: Option<Actor> },
-    /// A player right-clicks a block, under the same filter. Answered by `Allow` or `Deny`.
+    /// A player right-clicks a block, under the same filter. Answered by `Allow` or `Deny`,
+    /// which stops the use of the item too.
     Use { actor: Actor, click: Click },
     /// `/qr` and its arguments. Answered by `Lines`, which the host sends to whoever typed it.
     Command { actor: Actor, args: Vec<String> },
@@ -30,20 +31,23 @@ pub struct Click {
     /// The item in the hand that clicked.
     pub item: Option<String>,
     pub main_hand: bool,
-    /// The player sneaks with an item, so the server uses the item and not the block.
+    /// The server uses the item and not the block: the player sneaks with an item, or another
+    /// plugin has refused the use of the block.
     pub bypasses_block: bool,
 }
 
 /// A way in which a block changes or a container drains.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Route {
+    /// The block, then the other half of a door, tall plant, bed or double chest.
     Break,
     /// Placing, and stripping, tilling and the like. `block` is the new name, with no properties.
+    /// The blocks are as for `Break`, so a chest that joins another names that one second.
     Place {
         block: String,
     },
     Bucket,
-    /// The blocks are the sources, the destinations and the head.
+    /// The blocks are the sources, the destinations, the head and the piston.
     Piston,
     /// Wind charges too.
     Explosion,
@@ -66,7 +70,8 @@ pub enum Route {
     Portal,
     /// Signs, lecterns and harvesting.
     Edit,
-    /// A hopper, dropper, crafter or golem moves items. The blocks are both containers.
+    /// A hopper, dropper, crafter or golem moves items. The blocks are both containers, with both
+    /// halves of a double chest.
     Transfer,
     /// A container's window opens. The blocks are both halves of a double chest.
     Open,
