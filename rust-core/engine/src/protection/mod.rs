@@ -26,7 +26,9 @@ impl Protection<'_> {
         let mut reason = None;
         let mut indices = Vec::new();
         for (index, pos) in blocks.iter().enumerate() {
-            if let Some(refusal) = self.refusal(cx, Place { world, pos: *pos }, route, actor) {
+            if let Some(refusal) =
+                self.refusal(cx, (Place { world, pos: *pos }, index > 0), route, actor)
+            {
                 reason = Some(refusal);
                 indices.push(index as u32);
             }
@@ -42,7 +44,8 @@ impl Protection<'_> {
     /// Doors, levers and workbenches can be used in a locked ruin; what a click alters cannot.
     pub fn click(self, cx: &mut Context, actor: &Actor, click: &Click) -> Verdict {
         let anchor = self.chests.anchors.at(click.place);
-        let alters = names::is_altered_by_a_click(text::block_name(&click.block));
+        let alters =
+            names::is_altered_by_a_click(text::block_name(&click.block), click.item.as_deref());
         match anchor.filter(|_| alters).and_then(|anchor| lock(cx, anchor, Some(actor))) {
             Some(reason) => {
                 notify(cx, Some(actor), reason);
@@ -55,7 +58,7 @@ impl Protection<'_> {
     fn refusal(
         self,
         cx: &Context,
-        place: Place,
+        (place, is_other_half): (Place, bool),
         route: &Route,
         actor: Option<&Actor>,
     ) -> Option<Key> {
@@ -67,25 +70,23 @@ impl Protection<'_> {
         };
         lock(cx, anchor, actor)
             .filter(|_| !is_trap)
-            .or_else(|| self.chest_refusal(cx, place, route, actor))
+            .or_else(|| self.chest_refusal(cx, (place, is_other_half), route, actor))
     }
 
     /// Blueprint chests are guarded in a ruin that is not locked, too.
     fn chest_refusal(
         self,
         cx: &Context,
-        place: Place,
+        (place, is_other_half): (Place, bool),
         route: &Route,
         actor: Option<&Actor>,
     ) -> Option<Key> {
-        let is_chest = |place| self.loot.is_chest(cx, self.chests, place);
+        let is_chest = || self.loot.is_chest(cx, self.chests, place);
         match route {
             // Nobody could take out what went in.
-            Route::Open | Route::Transfer => is_chest(place).then_some(Key::ChestEmpty),
-            Route::Place { block } if names::joins_a_neighbour(block) => {
-                let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-                let beside = sides.map(|(x, z)| Place { pos: place.pos.offset(x, 0, z), ..place });
-                beside.into_iter().any(is_chest).then_some(Key::ProtectionChestBeside)
+            Route::Open | Route::Transfer => is_chest().then_some(Key::ChestEmpty),
+            Route::Place { .. } if is_other_half => {
+                is_chest().then_some(Key::ProtectionChestBeside)
             }
             Route::Break | Route::Explosion | Route::Entity if is_bound(cx, actor) => {
                 let player = actor.and_then(|actor| actor.player);

@@ -2,19 +2,14 @@
 
 use crate::text::vanilla;
 
-/// Each stands for itself and for every name that ends in `_` and it.
 const ALTERED_BY_A_CLICK: &[&str] = &[
     "anvil",
     "barrel",
     "beacon",
     "bed",
-    "bee_nest",
-    "beehive",
     "brewing_stand",
     "cake",
-    "campfire",
     "candle",
-    "cauldron",
     "cave_vines",
     "cave_vines_plant",
     "chest",
@@ -28,13 +23,11 @@ const ALTERED_BY_A_CLICK: &[&str] = &[
     "dispenser",
     "dragon_egg",
     "dropper",
-    "end_portal_frame",
     "flower_pot",
     "furnace",
     "hopper",
     "jukebox",
     "note_block",
-    "pumpkin",
     "redstone_wire",
     "repeater",
     "respawn_anchor",
@@ -42,39 +35,47 @@ const ALTERED_BY_A_CLICK: &[&str] = &[
     "shulker_box",
     "sign",
     "smoker",
-    "spawner",
-    "suspicious_gravel",
-    "suspicious_sand",
     "sweet_berry_bush",
-    "tnt",
     "vault",
 ];
 
-pub(super) fn is_altered_by_a_click(block: &str) -> bool {
-    let name = vanilla(block);
-    let listed = ALTERED_BY_A_CLICK.iter().any(|kind| is_kind(name, kind));
-    (listed && name != "ender_chest") || name.starts_with("potted_")
+/// Blocks that only some items alter. Refusing a click stops the item too, and a player has to be
+/// able to eat or raise a shield while facing these.
+const ALTERED_WITH: &[(&[&str], &[&str])] = &[
+    (&["bee_nest", "beehive", "pumpkin"], &["shears", "glass_bottle"]),
+    (&["end_portal_frame"], &["ender_eye"]),
+    (&["spawner"], &["spawn_egg"]),
+    (&["suspicious_gravel", "suspicious_sand"], &["brush"]),
+    (&["tnt"], &["flint_and_steel", "fire_charge"]),
+];
+
+pub(super) fn is_altered_by_a_click(block: &str, item: Option<&str>) -> bool {
+    let with = |items| item.is_some_and(|item| is_any(item, items));
+    (is_any(block, ALTERED_BY_A_CLICK) && vanilla(block) != "ender_chest")
+        || vanilla(block).starts_with("potted_")
+        || (is_any(block, &["campfire", "cauldron"])
+            && item.is_some()
+            && !with(&["bow", "crossbow", "shield"]))
+        || ALTERED_WITH.iter().any(|(blocks, items)| is_any(block, blocks) && with(items))
 }
 
 /// Stepping on it sends a signal and harms nothing.
 pub(super) fn is_trigger(block: &str) -> bool {
     let kinds =
         ["pressure_plate", "tripwire", "button", "sculk_sensor", "sculk_shrieker", "big_dripleaf"];
-    kinds.iter().any(|kind| is_kind(vanilla(block), kind))
+    is_any(block, &kinds)
 }
 
 /// A dispenser shoots it and changes no block, so a ruin's arrow traps work.
 pub(super) fn is_harmless_missile(item: &str) -> bool {
     let kinds = ["arrow", "snowball", "splash_potion", "lingering_potion", "firework_rocket"];
-    kinds.iter().any(|kind| is_kind(vanilla(item), kind))
+    is_any(item, &kinds)
 }
 
-pub(super) fn joins_a_neighbour(block: &str) -> bool {
-    is_kind(vanilla(block), "chest") && vanilla(block) != "ender_chest"
-}
-
-fn is_kind(name: &str, kind: &str) -> bool {
-    name.strip_suffix(kind).is_some_and(|rest| rest.is_empty() || rest.ends_with('_'))
+/// A kind stands for itself and for every name that ends in `_` and it.
+fn is_any(name: &str, kinds: &[&str]) -> bool {
+    let mut prefixes = kinds.iter().filter_map(|kind| vanilla(name).strip_suffix(kind));
+    prefixes.any(|prefix| prefix.is_empty() || prefix.ends_with('_'))
 }
 
 #[cfg(test)]
@@ -83,12 +84,21 @@ mod tests {
 
     #[test]
     fn a_kind_covers_its_variants_and_no_lookalike() {
-        for name in ["trapped_chest", "oak_wall_sign", "potted_fern", "oak_shelf", "trial_spawner"]
-        {
-            assert!(is_altered_by_a_click(&format!("minecraft:{name}")), "{name}");
+        for name in ["trapped_chest", "oak_wall_sign", "potted_fern", "oak_shelf"] {
+            assert!(is_altered_by_a_click(&format!("minecraft:{name}"), None), "{name}");
         }
         for name in ["oak_door", "lever", "bookshelf", "bedrock", "ender_chest", "crafting_table"] {
-            assert!(!is_altered_by_a_click(&format!("minecraft:{name}")), "{name}");
+            assert!(!is_altered_by_a_click(&format!("minecraft:{name}"), None), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_shield_works_where_only_another_item_would_alter_the_block() {
+        for (block, item) in
+            [("trial_spawner", "pig_spawn_egg"), ("campfire", "beef"), ("pumpkin", "shears")]
+        {
+            assert!(is_altered_by_a_click(block, Some(item)), "{block}");
+            assert!(!is_altered_by_a_click(block, Some("minecraft:shield")), "{block}");
         }
     }
 }
