@@ -81,9 +81,16 @@ impl Anchor {
         self.stage.saturating_add(u32::from(self.state == AnchorState::Cleared))
     }
 
-    /// Where a position of the blueprint lies in the world.
+    /// Where a position of the blueprint lies in the world: never more than a block outside the
+    /// box, even when the template has grown since the ruin was built.
     pub(crate) fn locate(&self, pos: BlockPos) -> BlockPos {
-        self.bounds.min + self.rotation.turn(pos, self.structure_size())
+        let size = self.structure_size();
+        let pos = BlockPos::new(
+            pos.x.clamp(0, size.x - 1),
+            pos.y.clamp(-1, size.y - 1),
+            pos.z.clamp(0, size.z - 1),
+        );
+        self.bounds.min + self.rotation.turn(pos, size)
     }
 
     /// The position in the structure that a block of the world shows.

@@ -9,7 +9,7 @@ use super::{Builder, Part, restore};
 use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::fact::Fact;
-use crate::{Change, Fetched, Land, Work};
+use crate::{Anchor, Change, Fetched, Land, Work};
 
 #[derive(Debug, Default)]
 pub(super) struct Lane {
@@ -44,7 +44,7 @@ impl Builder {
     ) {
         match self.lanes.get_mut(&chunk) {
             Some(lane @ Lane { step: Step::Hold, .. }) => {
-                lane.revisions = stamp::revisions(cx.identity, stamps);
+                lane.revisions = stamp::revisions(cx.identity, anchors, stamps);
                 self.advance(cx, anchors, chunk);
             }
             Some(_) => {}
@@ -65,7 +65,7 @@ impl Builder {
     pub fn read(&mut self, cx: &mut Context, anchors: &mut Anchors, task: TaskId, blocks: &Blocks) {
         let Some((chunk, id, purpose)) = self.answered(task) else { return };
         if let Purpose::Compare(fetched) = purpose {
-            return self.write(cx, chunk, id, restore::plan(&fetched, blocks), RESTORED);
+            return self.write(cx, chunk, &anchors[id], restore::plan(&fetched, blocks), RESTORED);
         }
         // The ruin may have been removed while the host was reading.
         if let Some(template) = self.jobs.get(&id).and_then(|job| job.template.as_ref()) {
@@ -88,10 +88,12 @@ impl Builder {
             return;
         }
         match (result, anchors[id].land) {
-            (Ok(fetched), Land::Building) => self.write(cx, chunk, id, fetched.part.after, BUILT),
+            (Ok(fetched), Land::Building) => {
+                self.write(cx, chunk, &anchors[id], fetched.part.after, BUILT)
+            }
             // Players may have emptied these containers before a crash undid the chunk.
             (Ok(fetched), Land::Built) => {
-                self.write(cx, chunk, id, fetched.part.unstocked(), BUILT)
+                self.write(cx, chunk, &anchors[id], fetched.part.unstocked(), BUILT)
             }
             (Ok(fetched), Land::Restoring | Land::Restored) => {
                 let bounds = fetched.part.after.bounds;
@@ -188,12 +190,12 @@ impl Builder {
         &mut self,
         cx: &mut Context,
         chunk: ChunkPos,
-        id: AnchorId,
+        anchor: &Anchor,
         blocks: Blocks,
         revision: u32,
     ) {
-        let (task, stamp) = (cx.new_task(), stamp::stamp(cx.identity, id, revision));
-        self.set_step(chunk, Step::Host(task, id, Purpose::Write(revision)));
+        let (task, stamp) = (cx.new_task(), stamp::stamp(cx.identity, anchor, revision));
+        self.set_step(chunk, Step::Host(task, anchor.id, Purpose::Write(revision)));
         cx.act(Action::WriteBlocks { task, world: chunk.world, blocks, stamp });
     }
 

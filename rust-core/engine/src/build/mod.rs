@@ -45,6 +45,7 @@ pub(crate) struct Builder {
     touched: FxHashMap<AnchorId, Timestamp>,
     /// The anchors that the log has complained about in this run.
     reported: FxHashSet<AnchorId>,
+    reported_forgotten: bool,
     next_blocking_load_tick: u64,
 }
 
@@ -116,8 +117,12 @@ impl Builder {
 
     fn report_once(&mut self, cx: &mut Context, anchor: AnchorId, chunk: ChunkPos, what: &str) {
         if self.reported.insert(anchor) {
-            let (world, x, z) = (cx.server.world_name(chunk.world), chunk.x * 16, chunk.z * 16);
-            cx.warn(format!("Ruin {anchor}, in the chunk at x {x}, z {z} of {world}: {what}"));
+            cx.warn(format!("Ruin {anchor}, in {}: {what}", describe(cx, chunk)));
         }
     }
+}
+
+fn describe(cx: &Context, chunk: ChunkPos) -> String {
+    let world = cx.server.world_name(chunk.world);
+    format!("the chunk at x {}, z {} of {world}", chunk.x * 16, chunk.z * 16)
 }

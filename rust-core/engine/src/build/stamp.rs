@@ -1,5 +1,6 @@
 //! What a chunk's stamps say about the writes that reached it.
 
+use std::mem;
 use std::time::Duration;
 
 use quarry_protocol::{AnchorId, ChunkPos, Stamp};
@@ -48,19 +49,22 @@ pub(super) fn standing(anchor: &Anchor, chunk: ChunkPos, found: u32) -> Standing
     }
 }
 
-pub(super) fn stamp(identity: Identity, anchor: AnchorId, revision: u32) -> Stamp {
-    Stamp { owner: format!("{}-{anchor}", identity.tag()), revision }
+/// The time is in it because a database restored from a backup gives out some ids a second time.
+pub(super) fn stamp(identity: Identity, anchor: &Anchor, revision: u32) -> Stamp {
+    Stamp { owner: format!("{}-{}-{}", identity.tag(), anchor.id, anchor.placed_at), revision }
 }
 
-/// This database's stamps, by anchor.
-pub(super) fn revisions(identity: Identity, stamps: &[Stamp]) -> Vec<(AnchorId, u32)> {
-    let ours = |stamp: &Stamp| {
-        let (tag, anchor) = stamp.owner.split_once('-')?;
-        (tag == identity.tag()).then_some((AnchorId(anchor.parse().ok()?), stamp.revision))
+/// The stamps of the anchors that the database has.
+pub(super) fn revisions(
+    identity: Identity,
+    anchors: &Anchors,
+    stamps: &[Stamp],
+) -> Vec<(AnchorId, u32)> {
+    let known = |found: &Stamp| {
+        let anchor = anchors.get(AnchorId(found.owner.split('-').nth(1)?.parse().ok()?))?;
+        (stamp(identity, anchor, found.revision) == *found).then_some((anchor.id, found.revision))
     };
-    let mut revisions: Vec<_> = stamps.iter().filter_map(ours).collect();
-    revisions.sort_unstable();
-    revisions
+    stamps.iter().filter_map(known).collect()
 }
 
 pub(super) fn revision_of(revisions: &[(AnchorId, u32)], anchor: AnchorId) -> u32 {
@@ -83,11 +87,13 @@ impl Builder {
         stamps: &[Stamp],
         from_disk: bool,
     ) {
-        let revisions = revisions(cx.identity, stamps);
-        for (id, _) in &revisions {
-            if anchors.get(*id).and_then(|anchor| anchor.chunk_index(chunk)).is_none() {
-                self.report_once(cx, *id, chunk, AHEAD);
-            }
+        let revisions = revisions(cx.identity, anchors, stamps);
+        let ours = stamps.iter().filter(|stamp| stamp.owner.starts_with(&cx.identity.tag()));
+        if ours.count() > revisions.len() && !mem::replace(&mut self.reported_forgotten, true) {
+            cx.warn(format!(
+                "A ruin that the database does not have is in {}: {AHEAD}",
+                super::describe(cx, chunk)
+            ));
         }
         let mut ids = anchors.restored_in(chunk.world, chunk.column());
         ids.extend(anchors.in_chunk(chunk));

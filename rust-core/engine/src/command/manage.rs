@@ -1,11 +1,14 @@
 //! `remove`, `tp`, `reload` and `check`.
 
-use quarry_protocol::{Action, BlockPos, Place};
+use quarry_protocol::{Action, BlockPos, Bounds, Place};
+use quarry_structure::Structure;
 
 use super::{Answer, Call};
 use crate::reload::Purpose;
-use crate::text::{self, Key};
+use crate::text::Key;
 use crate::{Engine, Land};
+
+const FLOOR_SEARCH_RADIUS: i32 = 6;
 
 pub(super) fn remove(engine: &mut Engine, call: Call<'_>) -> Answer {
     let id = call.standing_anchor(engine)?.id;
@@ -19,7 +22,7 @@ pub(super) fn remove(engine: &mut Engine, call: Call<'_>) -> Answer {
     Ok(vec![cx.line(key, &[("id", &id)])])
 }
 
-/// To the highest block in the middle of the ruin, and from there to the nearest place to stand.
+/// Into the middle of the ruin, and from there to the nearest place to stand.
 pub(super) fn teleport(engine: &mut Engine, call: Call<'_>) -> Answer {
     let anchor = call.standing_anchor(engine)?.clone();
     let Engine { cx, fights, rescue, .. } = engine;
@@ -27,21 +30,25 @@ pub(super) fn teleport(engine: &mut Engine, call: Call<'_>) -> Answer {
     if cx.server.world(anchor.world).is_none() {
         return Err(cx.line(Key::CommandWorldNotLoaded, &[("id", &anchor.id)]));
     }
-    let (bounds, template) = (anchor.bounds, fights.template(cx, &anchor));
-    let mut column = (bounds.min.y..=bounds.max.y).rev().map(|y| BlockPos { y, ..bounds.centre() });
-    let is_block = |pos: &BlockPos| {
-        template.is_none_or(|template| {
-            let state = template.structure.state(anchor.source_of(*pos));
-            state.is_some_and(|state| !text::block_name(&state.to_string()).ends_with("air"))
-        })
-    };
-    let ground = column.find(is_block).unwrap_or(BlockPos { y: bounds.min.y, ..bounds.centre() });
-    cx.act(Action::Teleport {
-        entity: player.into(),
-        place: Place { world: anchor.world, pos: ground.offset(0, 1, 0) },
-    });
+    let floor = fights.template(cx, &anchor).and_then(|it| floor(&it.structure));
+    let roof = BlockPos { y: anchor.bounds.max.y, ..anchor.bounds.centre() };
+    let pos = floor.map_or(roof, |pos| anchor.locate(pos)).offset(0, 1, 0);
+    cx.act(Action::Teleport { entity: player.into(), place: Place { world: anchor.world, pos } });
     rescue.expect(player);
     Ok(vec![cx.line(Key::TpDone, &[("id", &anchor.id)])])
+}
+
+/// The lowest block with room above it, as near the middle as there is one.
+fn floor(structure: &Structure) -> Option<BlockPos> {
+    let air: Vec<bool> = structure.palette().iter().map(|it| it.name.ends_with("air")).collect();
+    let is_air = |pos: BlockPos, up| structure.cell(pos.offset(0, up, 0)).map(|state| air[state]);
+    let (whole, centre) = (structure.bounds(), structure.bounds().centre());
+    let middle =
+        Bounds { min: BlockPos { y: 0, ..centre }, max: BlockPos { y: whole.max.y, ..centre } };
+    let cells = middle.grown(FLOOR_SEARCH_RADIUS).intersection(whole)?.positions();
+    let floors =
+        cells.filter(|pos| [0, 1, 2].map(|up| is_air(*pos, up)) == [false, true, true].map(Some));
+    floors.min_by_key(|pos| (pos.x - centre.x).abs() + (pos.z - centre.z).abs() + pos.y)
 }
 
 pub(super) fn reload(engine: &mut Engine, call: Call<'_>) -> Answer {
