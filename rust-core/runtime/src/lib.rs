@@ -10,6 +10,7 @@ mod storage;
 mod worker;
 
 use std::collections::VecDeque;
+use std::fs;
 use std::path::Path;
 
 use quarry_content::bundled;
@@ -40,7 +41,8 @@ impl Runtime {
     pub fn start(startup: Startup) -> Result<(Self, Setup), StartError> {
         let run = fault::guard(|| {
             let folder = Path::new(&startup.folder);
-            bundled::install(folder)
+            fs::create_dir_all(folder)
+                .and_then(|()| bundled::install(folder))
                 .map_err(|cause| StartError::Folder { folder: folder.to_owned(), cause })?;
             Run::start(&startup, quarry_content::load(folder, &startup.catalog).into())
         });
