@@ -13,7 +13,7 @@ import org.bukkit.event.player.PlayerSignOpenEvent;
 public final class SpigotSignListener implements Listener {
   private final Guard guard;
 
-  SpigotSignListener(Guard guard) {
+  public SpigotSignListener(Guard guard) {
     this.guard = guard;
   }
 

@@ -46,6 +46,11 @@ public final class TestBlock extends BlockMock {
   }
 
   @Override
+  public Location getLocation() {
+    return super.getLocation().clone();
+  }
+
+  @Override
   public boolean isPassable() {
     return !getType().isSolid() && !isCarpet();
   }
