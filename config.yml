@@ -2,7 +2,7 @@
 #
 # Every key is optional, and the values below are the defaults. The plugin never rewrites this
 # file. After a change, `/qr check` lists any mistakes and `/qr reload` applies it. A reload
-# that finds an error changes nothing.
+# that finds a new error changes nothing.
 #
 # Indent with spaces: YAML does not allow tabs.
 #
