@@ -2,14 +2,14 @@ package org.bukkit;
 
 public enum Material implements Keyed {
   AIR,
+  BIG_DRIPLEAF,
   FIRE,
   LAVA,
   LAVA_BUCKET,
   DRAGON_EGG,
   SNOW,
   SOUL_FIRE,
-  SUSPICIOUS_GRAVEL,
-  SUSPICIOUS_SAND,
+
   WATER;
 
   @Override

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
 import org.bukkit.generator.WorldInfo;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
 
@@ -31,4 +33,6 @@ public interface World extends RegionAccessor, WorldInfo {
   List<Entity> getEntities();
 
   Collection<Entity> getNearbyEntities(BoundingBox box);
+
+  Item dropItem(Location location, ItemStack item);
 }

@@ -5,7 +5,7 @@ import org.bukkit.NamespacedKey;
 import org.jspecify.annotations.Nullable;
 
 public enum EntityType implements Keyed {
-  ;
+  WARDEN;
 
   @Override
   public native NamespacedKey getKey();

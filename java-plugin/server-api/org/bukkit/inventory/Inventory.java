@@ -19,4 +19,6 @@ public interface Inventory {
   void setItem(int slot, @Nullable ItemStack item);
 
   void clear();
+
+  boolean isEmpty();
 }

@@ -17,7 +17,6 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
   public native void setCancelled(boolean cancel);
 
   public enum DamageCause {
-    KILL,
-    VOID
+    KILL
   }
 }

@@ -15,18 +15,22 @@ import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Fill;
 import dev.quarryruins.protocol.Occupant;
 import dev.quarryruins.protocol.Stamp;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.block.BlockState;
+import org.bukkit.block.Campfire;
 import org.bukkit.block.Chest;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.loot.LootTable;
 import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.inventory.ItemStackMock;
 
 class BlockWorkTest extends OnScriptedCore {
   private static final NamespacedKey STAMP_KEY = NamespacedKey.fromString("quarryruins:stamp/a");
@@ -89,6 +93,49 @@ class BlockWorkTest extends OnScriptedCore {
   }
 
   @Test
+  void aLootTableAndACampfiresFoodGoBeforeTheirBlocksDo() {
+    placeChest();
+    Chest chest = (Chest) world.getBlockAt(1, 64, 1).getState();
+    chest.setLootTable(
+        (LootTable)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {LootTable.class},
+                (table, method, args) -> null));
+    world.getBlockAt(2, 64, 1).setType(Material.CAMPFIRE);
+    Campfire campfire = (Campfire) world.getBlockAt(2, 64, 1).getState();
+    campfire.setItem(3, new ItemStackMock(Material.BEEF));
+
+    apply(
+        write(
+            new Blocks(
+                box(1, 64, 1, 2, 64, 1), List.of("minecraft:air"), new int[] {1, 1}, List.of())));
+
+    assertEquals(List.of(), world.changes());
+    assertTrue(chest.getLootTable() == null);
+    assertNull(campfire.getItem(3));
+  }
+
+  @Test
+  void aBlockEntityThatCannotBeCopiedIsMarkedAndTheReadGoesOn() {
+    // MockBukkit throws when asked for a jukebox's inventory, as a server may for a damaged one.
+    world.getBlockAt(0, 64, 1).setType(Material.JUKEBOX);
+    placeChest();
+    Blocks blocks = read(box(0, 64, 1, 1, 64, 1), true);
+    assertEquals(0, blocks.cells()[0]);
+    assertEquals(1, only(BlockEntity.class, blocks.blockEntities()).cell());
+    assertEquals(1, takeWarnings("Copying a block entity"));
+  }
+
+  @Test
+  void aLecternWithNoBookIsNotUpdated() {
+    List<BlockEntity> unreadable = List.of(new BlockEntity(0, new byte[] {1}));
+    Blocks lectern =
+        new Blocks(CHEST, List.of("minecraft:lectern[has_book=false]"), new int[] {1}, unreadable);
+    assertEquals(List.of(), only(Event.BlocksWritten.class, apply(write(lectern))).problems());
+  }
+
+  @Test
   void whatTheServerCannotMakeIsNamedAndTheRestIsWritten() {
     List<String> palette =
         List.of("minecraft:no_such_block", "minecraft:chest", "minecraft:dirt[wet=true]");
@@ -102,7 +149,7 @@ class BlockWorkTest extends OnScriptedCore {
                             box(0, 64, 0, 2, 64, 0), palette, new int[] {1, 2, 3}, damaged))))
             .problems();
     assertEquals(3, problems.size(), problems::toString);
-    assertTrue(problems.get(1).contains("1 64 0"), problems::toString);
+    assertTrue(problems.getLast().contains("1 64 0"), problems::toString);
     assertEquals(
         Set.of("CHEST at 1.0,64.0,0.0", "DIRT at 2.0,64.0,0.0"), Set.copyOf(world.changes()));
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestMobs;
 import dev.quarryruins.mock.TestPlayer;
+import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Departure;
 import dev.quarryruins.protocol.Event;
 import java.util.List;
@@ -13,16 +14,20 @@ import java.util.Map;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.attribute.Attribute;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Drowned;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Pig;
+import org.bukkit.entity.PigZombie;
 import org.bukkit.entity.Slime;
 import org.bukkit.entity.TNTPrimed;
 import org.bukkit.entity.Wolf;
 import org.bukkit.entity.Zombie;
 import org.bukkit.entity.minecart.RideableMinecart;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
 import org.bukkit.event.entity.EntityCombustByBlockEvent;
 import org.bukkit.event.entity.EntityCombustByEntityEvent;
@@ -34,7 +39,10 @@ import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntityRemoveEvent.Cause;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.EntityTransformEvent.TransformReason;
+import org.bukkit.event.entity.PigZapEvent;
+import org.bukkit.event.player.PlayerBucketEntityEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -138,7 +146,10 @@ class CreatureEventsTest extends OnScriptedCore {
   }
 
   @Test
-  void aConversionCarriesTheLeaseOver() {
+  void aConversionCarriesTheLeaseAndTheStrengthOver() {
+    zombie.getAttribute(Attribute.MAX_HEALTH).setBaseValue(200);
+    zombie.getAttribute(Attribute.ATTACK_DAMAGE).setBaseValue(9);
+    zombie.setHealth(50);
     Drowned drowned = TestMobs.create(Drowned.class, zombie.getLocation(), server);
     new EntityTransformEvent(zombie, List.of(drowned), TransformReason.DROWNED).callEvent();
     TestMobs.add(drowned, SpawnReason.DROWNED);
@@ -149,6 +160,28 @@ class CreatureEventsTest extends OnScriptedCore {
             new Event.CreatureAppeared(drowned.getUniqueId())),
         heard());
     SpawnTest.assertLeased(drowned);
+    assertEquals(200, drowned.getAttribute(Attribute.MAX_HEALTH).getValue());
+    assertEquals(9, drowned.getAttribute(Attribute.ATTACK_DAMAGE).getValue());
+    assertEquals(50, drowned.getHealth());
+  }
+
+  @Test
+  void aPigThatLightningStrikesIsAConversion() {
+    Pig pig = (Pig) spawn(spawning("pig"));
+    PigZombie piglin = TestMobs.create(PigZombie.class, pig.getLocation(), server);
+    new PigZapEvent(pig, null, piglin).callEvent();
+    assertEquals(
+        List.of(new Event.CreatureConverted(pig.getUniqueId(), piglin.getUniqueId())), heard());
+    SpawnTest.assertLeased(piglin);
+  }
+
+  @Test
+  void aLeasedCreatureCannotBeBucketed() {
+    ItemStack bucket = new ItemStack(Material.WATER_BUCKET);
+    assertFalse(
+        new PlayerBucketEntityEvent(
+                join("ada"), spawn(spawning("axolotl")), bucket, bucket, EquipmentSlot.HAND)
+            .callEvent());
   }
 
   @Test
@@ -163,6 +196,28 @@ class CreatureEventsTest extends OnScriptedCore {
         heard());
     SpawnTest.assertLeased(first);
     SpawnTest.assertLeased(second);
+  }
+
+  @Test
+  void aDeadSlimeThatIsRemovedIsTooSmallToSplit() {
+    Slime slime = (Slime) spawn(spawning("slime"));
+    slime.setSize(4);
+    slime.setHealth(0);
+    apply(new Action.Despawn(slime.getUniqueId()));
+    assertEquals(1, slime.getSize());
+  }
+
+  @Test
+  void anHeirWhoseSpawnIsCancelledHasVanished() {
+    otherPlugin(CreatureSpawnEvent.class, event -> event.setCancelled(true));
+    Drowned drowned = TestMobs.create(Drowned.class, zombie.getLocation(), server);
+    new EntityTransformEvent(zombie, List.of(drowned), TransformReason.DROWNED).callEvent();
+    TestMobs.add(drowned, SpawnReason.DROWNED);
+    assertEquals(
+        List.of(
+            new Event.CreatureConverted(id, drowned.getUniqueId()),
+            new Event.CreatureLeft(drowned.getUniqueId(), Departure.VANISHED)),
+        heard());
   }
 
   @Test

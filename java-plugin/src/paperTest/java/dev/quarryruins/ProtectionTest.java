@@ -1,6 +1,8 @@
 package dev.quarryruins;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestPlayer;
 import dev.quarryruins.routes.Attempt;
@@ -10,8 +12,12 @@ import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.entity.Player;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Every route against the real core, at the crypt's west wall. */
@@ -43,6 +49,23 @@ class ProtectionTest extends OnRealCore {
   Stream<DynamicTest> everythingGoesAheadOnceItIsCleared() {
     clearCrypt(ada);
     return expect(true, Attempt.all(), 0, ada);
+  }
+
+  @Test
+  void aClickThatWouldEditIsRefusedAndADoorStillOpens() {
+    assertFalse(mayClick(0, Material.REPEATER, Material.AIR));
+    assertFalse(mayClick(0, Material.SPAWNER, Material.COW_SPAWN_EGG));
+    assertFalse(mayClick(0, Material.SUSPICIOUS_SAND, Material.BRUSH));
+    assertTrue(mayClick(0, Material.OAK_DOOR, Material.AIR));
+    assertTrue(mayClick(-1, Material.REPEATER, Material.AIR));
+  }
+
+  private boolean mayClick(int x, Material type, Material held) {
+    Block block = world.getBlockAt(x, 65, 5);
+    block.setType(type);
+    return new PlayerInteractEvent(
+            ada, Action.RIGHT_CLICK_BLOCK, new ItemStack(held), block, BlockFace.UP)
+        .callEvent();
   }
 
   private Stream<DynamicTest> expect(

@@ -13,18 +13,27 @@ import dev.quarryruins.protocol.Bounds;
 import dev.quarryruins.protocol.Click;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Query;
+import dev.quarryruins.protocol.Route;
 import dev.quarryruins.protocol.Verdict;
 import dev.quarryruins.protocol.WatchedBox;
 import dev.quarryruins.routes.Attempt;
 import dev.quarryruins.routes.Scene;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.bukkit.Material;
+import org.bukkit.TreeType;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
+import org.bukkit.block.BlockState;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.Horse;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.minecart.RideableMinecart;
 import org.bukkit.event.Event.Result;
+import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.block.BlockFertilizeEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.block.SpongeAbsorbEvent;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
@@ -32,6 +41,7 @@ import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.player.PlayerBucketEmptyEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.world.StructureGrowEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,16 +92,53 @@ class QueriesTest extends OnScriptedCore {
   }
 
   @Test
+  void aDoorHasAnotherHalfAndAStairHasNone() {
+    Block above = watched.getRelative(BlockFace.UP);
+    above.setBlockData(server.createBlockData("minecraft:oak_door[half=upper]"));
+    assertFalse(new BlockBreakEvent(above, ada).callEvent());
+    above.setBlockData(server.createBlockData("minecraft:oak_stairs[half=top]"));
+    assertTrue(new BlockBreakEvent(above, ada).callEvent());
+  }
+
+  @Test
+  void aDeniedSaplingGrowsNoPartOfItsTree() {
+    List<BlockState> crown = new ArrayList<>(List.of(world.getBlockAt(9, 69, 8).getState()));
+    assertFalse(
+        new StructureGrowEvent(watched.getLocation(), TreeType.TREE, false, null, crown)
+            .callEvent());
+    assertFalse(new BlockFertilizeEvent(watched, ada, crown).callEvent());
+  }
+
+  @Test
+  void aBlockThatMayNotLandDropsAndOneThatMayNotFallDoesNot() {
+    BlockData anvil = Material.ANVIL.createBlockData();
+    FallingBlock falling = world.spawn(watched.getLocation(), FallingBlock.class);
+    falling.setBlockData(anvil);
+    falling.setDropItem(true);
+    assertFalse(
+        new EntityChangeBlockEvent(falling, watched, Material.AIR.createBlockData()).callEvent());
+    assertFalse(new EntityChangeBlockEvent(falling, watched, anvil).callEvent());
+    assertEquals(
+        List.of(new ItemStack(Material.ANVIL)),
+        world.getEntitiesByClass(Item.class).stream().map(Item::getItemStack).toList());
+  }
+
+  @Test
+  void aTiltingDripleafIsAStep() {
+    watched.setType(Material.BIG_DRIPLEAF);
+    new EntityChangeBlockEvent(ada, watched, watched.getBlockData()).callEvent();
+    assertEquals(
+        new Route.Step("minecraft:big_dripleaf"), only(Query.Change.class, core.queries).route());
+  }
+
+  @Test
   void aListThatCannotBeTrimmedCancelsItsEvent() {
     assertFalse(
         new SpongeAbsorbEvent(world.getBlockAt(7, 65, 8), List.of(watched.getState())).callEvent());
   }
 
   @Test
-  void brushingWorkstationsRidingAndMobsAreNotAskedAbout() {
-    watched.setType(Material.SUSPICIOUS_SAND);
-    assertTrue(
-        new EntityChangeBlockEvent(ada, watched, Material.SAND.createBlockData()).callEvent());
+  void workstationsRidingAndMobsAreNotAskedAbout() {
     assertTrue(
         new InventoryOpenEvent(
                 new PlayerInventoryViewMock(ada, TestInventories.workstation(watched)))

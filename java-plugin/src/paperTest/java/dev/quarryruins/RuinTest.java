@@ -11,10 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.bukkit.Chunk;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.block.Block;
 import org.bukkit.block.Chest;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Zombie;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.Test;
 
 /** A ruin's whole life. */
@@ -103,6 +106,18 @@ class RuinTest extends OnRealCore {
     assertFalse(mayBreakWall(ada));
     untilMobs(3, 1, 0);
     assertEquals(5, mobs(EntityType.SKELETON).getFirst().getHealth(), 0.01);
+  }
+
+  @Test
+  void aLeasedMobThatWasThereBeforeThePluginIsRemoved() {
+    server.getPluginManager().disablePlugin(plugin);
+    Zombie leftover = world.spawn(world.at(1, 64, 1), Zombie.class);
+    Zombie wild = world.spawn(world.at(1, 64, 1), Zombie.class);
+    leftover
+        .getPersistentDataContainer()
+        .set(NamespacedKey.fromString("quarryruins:lease"), PersistentDataType.STRING, "old");
+    server.getPluginManager().enablePlugin(plugin);
+    assertEquals(List.of(wild), mobs(EntityType.ZOMBIE));
   }
 
   @Test

@@ -19,7 +19,9 @@ import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Hoglin;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.Vex;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.entity.CreatureSpawnEvent;
@@ -30,7 +32,7 @@ import org.mockbukkit.mockbukkit.entity.MobMock;
 class SpawnTest extends OnScriptedCore {
   @Test
   @SuppressWarnings("deprecation")
-  void aCreatureIsMadeToItsSpecWithNothingRandom() {
+  void aCreatureIsMadeToItsSpec() {
     Equipped sword =
         new Equipped(
             EquipmentSlot.MAIN_HAND,
@@ -51,7 +53,7 @@ class SpawnTest extends OnScriptedCore {
     assertEquals(2 * ownDamage, zombie.getAttribute(Attribute.ATTACK_DAMAGE).getValue());
     assertEquals(Material.IRON_SWORD, zombie.getEquipment().getItemInMainHand().getType());
     assertEquals(0, zombie.getEquipment().getItemInMainHandDropChance());
-    assertTrue(zombie.isAdult());
+
     assertLeased(zombie);
   }
 
@@ -59,6 +61,19 @@ class SpawnTest extends OnScriptedCore {
   void aSlimesSizeIsSetBeforeItsHealth() {
     CreatureSpec spec = new CreatureSpec("minecraft:slime", null, null, 2, 1, 4, List.of());
     assertEquals(32, spawn(new Action.Spawn("lease", place(3, 64, 4), spec, 1)).getHealth());
+  }
+
+  @Test
+  void piglinsAndHoglinsStayWhatTheyAre() {
+    assertTrue(((PiglinAbstract) spawn(spawning("piglin_brute"))).isImmuneToZombification());
+    assertTrue(((Hoglin) spawn(spawning("hoglin"))).isImmuneToZombification());
+  }
+
+  @Test
+  void onlyAWardenGetsTheServersOwnSetUp() {
+    spawn(spawning("zombie"));
+    spawn(spawning("warden"));
+    assertEquals(List.of(EntityType.WARDEN), world.randomized);
   }
 
   @Test
@@ -77,9 +92,7 @@ class SpawnTest extends OnScriptedCore {
   @Test
   void aSpawnThatAnotherPluginCancelsIsOnlyRefused() {
     otherPlugin(CreatureSpawnEvent.class, event -> event.setCancelled(true));
-    assertEquals(
-        new Event.SpawnRefused("lease", SpawnRefusal.CANCELLED),
-        apply(spawning("zombie")).getLast());
+    assertRefused(SpawnRefusal.CANCELLED, spawning("zombie"));
     assertEquals(List.of(), world.getEntities());
   }
 

@@ -8,11 +8,13 @@ import dev.quarryruins.server.Places;
 import java.util.List;
 import java.util.UUID;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.event.entity.PigZapEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 
 /** Creatures entering the world: spawns, loads, conversions, splits and summons. */
@@ -60,10 +62,21 @@ public final class ArrivalListener implements Listener {
     }
     event.getTransformedEntities().forEach(heir -> Leases.bind(heir, lease));
     List<UUID> heirs = event.getTransformedEntities().stream().map(Entity::getUniqueId).toList();
-    link.send(
-        event.getTransformReason() == EntityTransformEvent.TransformReason.SPLIT
-            ? new Event.CreatureSplit(lease, heirs)
-            : new Event.CreatureConverted(event.getEntity().getUniqueId(), heirs.getFirst()));
+    if (event.getTransformReason() == EntityTransformEvent.TransformReason.SPLIT) {
+      link.send(new Event.CreatureSplit(lease, heirs));
+      return;
+    }
+    link.send(new Event.CreatureConverted(event.getEntity().getUniqueId(), heirs.getFirst()));
+    if (event.getTransformedEntities().getFirst() instanceof LivingEntity heir
+        && event.getEntity() instanceof LivingEntity original) {
+      Outfitter.inherit(heir, original);
+    }
+  }
+
+  /** The one conversion whose event has a handler list of its own. */
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onZap(PigZapEvent event) {
+    onTransform(event);
   }
 
   private void appeared(Entity entity) {

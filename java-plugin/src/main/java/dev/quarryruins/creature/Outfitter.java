@@ -3,10 +3,13 @@ package dev.quarryruins.creature;
 import dev.quarryruins.protocol.CreatureSpec;
 import dev.quarryruins.protocol.Equipped;
 import dev.quarryruins.server.Items;
+import java.util.List;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.Hoglin;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.Slime;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
@@ -22,6 +25,12 @@ final class Outfitter {
     // the common type where a magma cube is no longer a slime.
     if (creature instanceof Slime slime) {
       slime.setSize(spec.size() != null ? spec.size() : slime.getSize());
+    }
+    // Outside the Nether these would turn into other mobs within seconds.
+    if (creature instanceof PiglinAbstract piglin) {
+      piglin.setImmuneToZombification(true);
+    } else if (creature instanceof Hoglin hoglin) {
+      hoglin.setImmuneToZombification(true);
     }
     AttributeInstance health = creature.getAttribute(Attribute.MAX_HEALTH);
     if (health != null) {
@@ -39,6 +48,18 @@ final class Outfitter {
         dropNothing(equipment);
       }
     }
+  }
+
+  /** The server gives a converted mob the stock strength of its new kind, and full health. */
+  static void inherit(LivingEntity heir, LivingEntity original) {
+    for (Attribute attribute : List.of(Attribute.MAX_HEALTH, Attribute.ATTACK_DAMAGE)) {
+      AttributeInstance from = original.getAttribute(attribute);
+      AttributeInstance to = heir.getAttribute(attribute);
+      if (from != null && to != null) {
+        to.setBaseValue(from.getBaseValue());
+      }
+    }
+    Health.set(heir, original.isDead() ? 1 : Health.fraction(original, original.getHealth()));
   }
 
   private static EquipmentSlot slot(Equipped piece) {

@@ -9,6 +9,7 @@ import org.bukkit.event.entity.EntityCombustByEntityEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.event.entity.EntityPortalEvent;
+import org.bukkit.event.player.PlayerBucketEntityEvent;
 
 /** What a leased creature may not do, and no flag prevents. */
 public final class RestraintListener implements Listener {
@@ -33,6 +34,14 @@ public final class RestraintListener implements Listener {
   /** A conversion, or another plugin, can turn the flag back on. */
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   public void onPickup(EntityPickupItemEvent event) {
+    if (Leases.has(event.getEntity())) {
+      event.setCancelled(true);
+    }
+  }
+
+  /** The core would replace a creature that left in a bucket, so there would be no end to them. */
+  @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
+  public void onBucket(PlayerBucketEntityEvent event) {
     if (Leases.has(event.getEntity())) {
       event.setCancelled(true);
     }

@@ -59,11 +59,14 @@ public final class Spawner {
   }
 
   private Entity add(World world, Class<? extends LivingEntity> kind, Action.Spawn action) {
+    // The server's own set-up is where a warden learns not to dig itself away. It adds no gear to
+    // one.
+    boolean setUp = kind == EntityType.WARDEN.getEntityClass();
     try {
       return world.spawn(
           Places.bottomCentre(world, action.place().pos()),
           kind,
-          false,
+          setUp,
           creature -> {
             spawning = creature.getUniqueId();
             Leases.bind(creature, action.lease());

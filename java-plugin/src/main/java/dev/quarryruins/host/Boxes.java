@@ -3,7 +3,9 @@ package dev.quarryruins.host;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Bounds;
 import dev.quarryruins.protocol.ChunkPos;
+import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** The geometry of {@link Bounds}, whose cells are numbered x fastest, then z, then y. */
 public final class Boxes {
@@ -30,6 +32,15 @@ public final class Boxes {
         min.x() + cell % width(bounds),
         min.y() + row / depth(bounds),
         min.z() + row % depth(bounds));
+  }
+
+  /** The blocks of the cube that reaches so far from the centre. */
+  public static List<BlockPos> around(BlockPos centre, int reach) {
+    Bounds cube =
+        new Bounds(
+            new BlockPos(centre.x() - reach, centre.y() - reach, centre.z() - reach),
+            new BlockPos(centre.x() + reach, centre.y() + reach, centre.z() + reach));
+    return IntStream.range(0, volume(cube)).mapToObj(cell -> posAt(cube, cell)).toList();
   }
 
   public static ChunkPos chunkOf(UUID world, BlockPos pos) {

@@ -12,6 +12,7 @@ import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.block.CrafterCraftEvent;
 import org.bukkit.event.inventory.InventoryMoveItemEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.inventory.InventoryPickupItemEvent;
@@ -50,6 +51,12 @@ public final class ContainerListener implements Listener {
     if (!places.isEmpty() && isContainer(event.getInventory())) {
       check(event, places, new Route.Open(), event.getPlayer());
     }
+  }
+
+  /** A crafter uses up its ingredients whether or not the result may be moved. */
+  @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
+  public void onCraft(CrafterCraftEvent event) {
+    guard.check(event, event.getBlock(), new Route.Transfer(), null);
   }
 
   private void check(

@@ -2,7 +2,12 @@ package dev.quarryruins.protection;
 
 import dev.quarryruins.protocol.Route;
 import dev.quarryruins.server.Places;
+import java.util.List;
 import org.bukkit.Material;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -15,6 +20,7 @@ import org.bukkit.event.block.CauldronLevelChangeEvent;
 import org.bukkit.event.block.LeavesDecayEvent;
 import org.bukkit.event.block.MoistureChangeEvent;
 import org.bukkit.event.world.StructureGrowEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Growing, forming and decaying. */
 public final class NatureListener implements Listener {
@@ -26,24 +32,16 @@ public final class NatureListener implements Listener {
 
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   public void onTree(StructureGrowEvent event) {
-    guard.trim(
+    checkGrowth(
         event,
-        event.getWorld(),
+        Places.block(event.getWorld(), Places.pos(event.getLocation())),
         event.getBlocks(),
-        Places::pos,
-        new Route.Growth(),
         event.getPlayer());
   }
 
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   public void onFertilize(BlockFertilizeEvent event) {
-    guard.trim(
-        event,
-        event.getBlock().getWorld(),
-        event.getBlocks(),
-        Places::pos,
-        new Route.Growth(),
-        event.getPlayer());
+    checkGrowth(event, event.getBlock(), event.getBlocks(), event.getPlayer());
   }
 
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
@@ -81,5 +79,14 @@ public final class NatureListener implements Listener {
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   public void onCauldron(CauldronLevelChangeEvent event) {
     guard.check(event, event.getBlock(), new Route.Nature(), event.getEntity());
+  }
+
+  /** A sapling that may not change would stay, and grow the rest of its tree again and again. */
+  private void checkGrowth(
+      Cancellable event, Block origin, List<BlockState> grown, @Nullable Player player) {
+    guard.check(event, origin, new Route.Growth(), player);
+    if (!event.isCancelled()) {
+      guard.trim(event, origin.getWorld(), grown, Places::pos, new Route.Growth(), player);
+    }
   }
 }

@@ -14,6 +14,7 @@ import org.bukkit.block.Campfire;
 import org.bukkit.block.Chest;
 import org.bukkit.block.TileState;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.block.data.type.Lectern;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -60,6 +61,11 @@ public final class BlockEntities {
 
   /** Placing the structure itself would run physics and re-seed loot. */
   void restore(Block block, BlockData data, byte[] file) throws IOException {
+    // Updating a lectern always sends a redstone pulse, and one with no book has nothing to
+    // restore.
+    if (data instanceof Lectern lectern && !lectern.hasBook()) {
+      return;
+    }
     List<Palette> palettes =
         server.getStructureManager().loadStructure(new ByteArrayInputStream(file)).getPalettes();
     List<BlockState> states = palettes.isEmpty() ? List.of() : palettes.getFirst().getBlocks();
@@ -89,7 +95,7 @@ public final class BlockEntities {
       state.update(true, false);
     }
     Inventory inventory = inventoryOf(state);
-    if (inventory != null) {
+    if (inventory != null && !inventory.isEmpty()) {
       inventory.clear();
     }
     block.setType(Material.AIR, false);

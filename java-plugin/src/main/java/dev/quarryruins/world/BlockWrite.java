@@ -5,6 +5,7 @@ import dev.quarryruins.host.Boxes;
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Work;
 import dev.quarryruins.protocol.Action;
+import dev.quarryruins.protocol.BlockEntity;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Blocks;
 import dev.quarryruins.protocol.ChunkPos;
@@ -12,7 +13,9 @@ import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Occupant;
 import dev.quarryruins.server.Places;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +25,12 @@ import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.TileState;
 import org.bukkit.block.data.BlockData;
+import org.jspecify.annotations.Nullable;
 
 /** One {@link Action.WriteBlocks}, a few cells at a time. */
 final class BlockWrite implements Work {
   private final Map<Integer, Optional<BlockData>> parsed = new HashMap<>();
-  private final Map<Integer, byte[]> files = new HashMap<>();
+  private final Deque<BlockEntity> unrestored;
   private final List<String> problems = new ArrayList<>();
   private final Workshop shop;
   private final Action.WriteBlocks action;
@@ -45,7 +49,7 @@ final class BlockWrite implements Work {
       throw new IllegalArgumentException(
           blocks.cells().length + " cells do not fill " + blocks.bounds());
     }
-    blocks.blockEntities().forEach(entity -> files.put(entity.cell(), entity.file()));
+    this.unrestored = new ArrayDeque<>(blocks.blockEntities());
   }
 
   @Override
@@ -60,6 +64,11 @@ final class BlockWrite implements Work {
     if (next < cells.length) {
       return false;
     }
+    // After every cell, since a lectern or a jukebox updates its neighbours whatever it is told.
+    if (!unrestored.isEmpty()) {
+      restore(world, unrestored.remove());
+      return false;
+    }
     List<Occupant> occupants = Probes.occupants(world, blocks.bounds());
     shop.stamps()
         .write(world.getChunkAt(chunk.x(), chunk.z()), stampKey, action.stamp().revision());
@@ -72,36 +81,41 @@ final class BlockWrite implements Work {
     shop.link().send(new Event.BlockWorkFailed(action.task(), reason));
   }
 
-  /** True if a block entity came or went. */
+  /** True if a block entity had to go. */
   private boolean write(World world, int cell) {
-    BlockData data = parsed.computeIfAbsent(blocks.cells()[cell], this::parse).orElse(null);
+    BlockData data = stateOf(cell);
     if (data == null) {
       return false;
     }
-    BlockPos pos = Boxes.posAt(blocks.bounds(), cell);
-    Block block = Places.block(world, pos);
+    Block block = Places.block(world, Boxes.posAt(blocks.bounds(), cell));
     TileState old = shop.blockEntities().at(block);
     if (old != null) {
       shop.blockEntities().remove(block, old);
     }
     block.setBlockData(data, false);
-    byte[] file = files.get(cell);
-    if (file != null) {
-      try {
-        shop.blockEntities().restore(block, data, file);
-      } catch (IOException | RuntimeException e) {
-        problems.add(
-            "the block entity at "
-                + pos.x()
-                + " "
-                + pos.y()
-                + " "
-                + pos.z()
-                + ": "
-                + Faults.describe(e));
+    return old != null;
+  }
+
+  private void restore(World world, BlockEntity entity) {
+    BlockData data = stateOf(entity.cell());
+    BlockPos pos = Boxes.posAt(blocks.bounds(), entity.cell());
+    try {
+      if (data != null) {
+        shop.blockEntities().restore(Places.block(world, pos), data, entity.file());
       }
+    } catch (IOException | RuntimeException e) {
+      problems.add(
+          "the block entity at %d %d %d: %s"
+              .formatted(pos.x(), pos.y(), pos.z(), Faults.describe(e)));
     }
-    return old != null || file != null;
+  }
+
+  /** Null for a cell to leave as it is. */
+  private @Nullable BlockData stateOf(int cell) {
+    int number = blocks.cells()[cell];
+    return number == Workshop.UNTOUCHED
+        ? null
+        : parsed.computeIfAbsent(number, this::parse).orElse(null);
   }
 
   private Optional<BlockData> parse(int number) {

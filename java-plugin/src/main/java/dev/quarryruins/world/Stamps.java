@@ -26,6 +26,8 @@ public final class Stamps {
    */
   private final Map<ChunkPos, WeakReference<PersistentDataContainer>> unsaved = new HashMap<>();
 
+  private int sweepAtSize;
+
   static NamespacedKey key(Stamp stamp) {
     return Names.ours(PREFIX + stamp.owner());
   }
@@ -50,6 +52,11 @@ public final class Stamps {
   }
 
   void mayBeUnsaved(Chunk chunk) {
+    // A chunk that never loads again would leave its entry behind.
+    if (unsaved.size() > sweepAtSize) {
+      unsaved.values().removeIf(container -> container.refersTo(null));
+      sweepAtSize = 2 * unsaved.size();
+    }
     unsaved.put(Places.of(chunk), new WeakReference<>(chunk.getPersistentDataContainer()));
   }
 

@@ -4,6 +4,7 @@ import static net.bytebuddy.matcher.ElementMatchers.namedOneOf;
 
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import net.bytebuddy.ByteBuddy;
@@ -50,6 +51,9 @@ public final class TestMobs {
   public static void add(Mob mob, CreatureSpawnEvent.SpawnReason reason) {
     MockBukkit.getMock().registerEntity((EntityMock) mob);
     if (!new CreatureSpawnEvent(mob, reason).callEvent()) {
+      // A server fires no removal event for an entity that never entered the world.
+      List.copyOf(mob.getPersistentDataContainer().getKeys())
+          .forEach(mob.getPersistentDataContainer()::remove);
       mob.remove();
     }
   }

@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Material;
-import org.bukkit.entity.Ageable;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
@@ -34,6 +34,9 @@ public final class TestWorld extends WorldMock {
 
   /** What containers held when they were replaced, as Paper 26.2 would drop it. */
   public final List<ItemStack> spilled = new ArrayList<>();
+
+  /** The mobs that the server was asked to give random gear and age. */
+  public final List<EntityType> randomized = new ArrayList<>();
 
   public int blockingLoads;
 
@@ -137,8 +140,8 @@ public final class TestWorld extends WorldMock {
       return super.spawn(at, type, before, reason, randomize, withEvent);
     }
     T mob = TestMobs.create(type, at, server);
-    if (randomize && mob instanceof Ageable young) {
-      young.setBaby();
+    if (randomize) {
+      randomized.add(mob.getType());
     }
     if (before != null) {
       before.accept(mob);

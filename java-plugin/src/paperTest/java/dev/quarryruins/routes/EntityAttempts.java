@@ -22,6 +22,7 @@ import org.bukkit.entity.IronGolem;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Zombie;
 import org.bukkit.entity.minecart.RideableMinecart;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityBreakDoorEvent;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
@@ -60,6 +61,20 @@ final class EntityAttempts {
             "a mob that tramples",
             new Route.Step("minecraft:farmland"),
             s -> new EntityInteractEvent(s.outside(Cow.class), s.target(Material.FARMLAND))),
+        byPlayer(
+            "brush",
+            new Route.Entity(),
+            s ->
+                new EntityChangeBlockEvent(
+                    s.player(),
+                    s.target(Material.SUSPICIOUS_SAND),
+                    Material.SAND.createBlockData())),
+        byWorld(
+            "a golem built beside it",
+            new Route.Entity(),
+            s ->
+                new CreatureSpawnEvent(
+                    s.outside(IronGolem.class), CreatureSpawnEvent.SpawnReason.BUILD_IRONGOLEM)),
         new Attempt("a copper golem", new Route.Transfer(), false, EntityAttempts::golemMayTake),
         byPlayer(
             "hang a frame",

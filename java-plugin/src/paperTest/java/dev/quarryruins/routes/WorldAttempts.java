@@ -12,6 +12,7 @@ import dev.quarryruins.protocol.Route;
 import java.util.List;
 import org.bukkit.ExplosionResult;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.TreeType;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
@@ -30,6 +31,7 @@ import org.bukkit.event.block.BlockIgniteEvent.IgniteCause;
 import org.bukkit.event.block.BlockPistonExtendEvent;
 import org.bukkit.event.block.BlockPistonRetractEvent;
 import org.bukkit.event.block.BlockSpreadEvent;
+import org.bukkit.event.block.CrafterCraftEvent;
 import org.bukkit.event.block.EntityBlockFormEvent;
 import org.bukkit.event.block.FluidLevelChangeEvent;
 import org.bukkit.event.block.LeavesDecayEvent;
@@ -42,6 +44,7 @@ import org.bukkit.event.inventory.InventoryPickupItemEvent;
 import org.bukkit.event.world.PortalCreateEvent;
 import org.bukkit.event.world.StructureGrowEvent;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ShapelessRecipe;
 import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.block.state.BlockStateMock;
 
@@ -185,6 +188,14 @@ final class WorldAttempts {
                     s.target().getWorld(),
                     null,
                     PortalCreateEvent.CreateReason.NETHER_PAIR)),
+        byWorld(
+            "a crafter",
+            transfer,
+            s ->
+                new CrafterCraftEvent(
+                    s.target(),
+                    new ShapelessRecipe(NamespacedKey.minecraft("stick"), item(Material.STICK)),
+                    item(Material.STICK))),
         byWorld(
             "a hopper that takes",
             transfer,

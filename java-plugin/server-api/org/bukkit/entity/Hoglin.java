@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Hoglin extends Mob {
+  void setImmuneToZombification(boolean immune);
+}

@@ -1,0 +1,3 @@
+package org.bukkit.event.entity;
+
+public class PigZapEvent extends EntityTransformEvent {}
