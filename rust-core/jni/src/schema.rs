@@ -1,3 +1,3 @@
 // Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
 
-pub const HASH: u64 = 0x49a7acd38b5fab06;
+pub const HASH: u64 = 0x7a2e0e996d0e4d0f;

@@ -55,6 +55,9 @@ pub enum Fill {
     Open,
     /// Too low to block the way, like a carpet or a layer of snow.
     Cover,
+    /// It blocks the way but is no whole cube, like a slab, a path, a fence or bars. A body can
+    /// stand on it, and can be in its cell without being buried.
+    Partial,
     Solid,
     /// Water, or a block that can be swum through, like kelp.
     Water,

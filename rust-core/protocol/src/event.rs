@@ -144,7 +144,7 @@ pub enum Event {
         lease: Lease,
         children: Vec<EntityId>,
     },
-    /// A vex was summoned or a zombie came as a reinforcement, by whatever mob.
+    /// A vex was summoned, by whatever mob.
     CreatureSummoned {
         entity: EntityId,
         mob: String,

@@ -6,6 +6,7 @@ use quarry_protocol::{
     Action, BlockPos, Bounds, EntityId, Fill, Occupant, Place, PlayerId, TaskId, WorldId,
 };
 
+use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::creature::{Body, Surroundings};
 
@@ -29,6 +30,8 @@ struct Probe {
 /// Each is tried when the one before it found nowhere to stand.
 #[derive(Clone, Copy, Debug)]
 enum Look {
+    /// A player whose head alone is in a block is crawling, and must not be let through.
+    AtFeet,
     AtBody,
     Around,
     Up,
@@ -37,7 +40,7 @@ enum Look {
 impl Rescue {
     pub fn blocks_changed(&mut self, cx: &mut Context, world: WorldId, occupants: &[Occupant]) {
         for occupant in occupants {
-            self.check(cx, occupant.entity, Place { world, pos: occupant.feet });
+            self.check(cx, occupant.entity, Place { world, pos: occupant.feet }, Look::AtBody);
         }
     }
 
@@ -47,21 +50,37 @@ impl Rescue {
 
     pub fn player_moved(&mut self, cx: &mut Context, player: PlayerId, feet: Place) {
         if self.expected.remove(&player) {
-            self.check(cx, player.into(), feet);
+            self.check(cx, player.into(), feet, Look::AtBody);
         }
     }
 
-    pub fn check(&mut self, cx: &mut Context, entity: EntityId, feet: Place) {
+    /// The land may have changed around a player who was away.
+    pub fn player_joined(
+        &mut self,
+        cx: &mut Context,
+        anchors: &Anchors,
+        player: PlayerId,
+        feet: Place,
+    ) {
+        let (world, here) = (feet.world, Bounds::of_block(feet.pos));
+        if !(anchors.overlapping(world, here).is_empty()
+            && anchors.restored_in(world, here).is_empty())
+        {
+            self.check(cx, player.into(), feet, Look::AtFeet);
+        }
+    }
+
+    fn check(&mut self, cx: &mut Context, entity: EntityId, feet: Place, look: Look) {
         let spectator = cx.server.player(PlayerId(entity.0)).is_some_and(|it| it.state.spectator);
         if !spectator {
-            self.look(cx, entity, feet, Look::AtBody);
+            self.look(cx, entity, feet, look);
         }
     }
 
     pub fn probed(&mut self, cx: &mut Context, task: TaskId, fills: &[Fill]) {
         let Some(Probe { entity, feet, bounds, look }) = self.probes.remove(&task) else { return };
         let next = match look {
-            Look::AtBody => fills
+            Look::AtFeet | Look::AtBody => fills
                 .iter()
                 .any(|fill| matches!(fill, Fill::Solid | Fill::Lava))
                 .then_some(Look::Around),
@@ -86,6 +105,7 @@ impl Rescue {
         let Some(world) = cx.server.world(feet.world) else { return };
         let column = |top: i32| Bounds { min: feet.pos, max: BlockPos { y: top, ..feet.pos } };
         let bounds = match look {
+            Look::AtFeet => column(feet.pos.y),
             Look::AtBody => column(feet.pos.y.saturating_add(1)),
             Look::Around => Bounds::of_block(feet.pos).grown(SEARCH_RADIUS),
             Look::Up => column(world.max_y.max(feet.pos.y)),

@@ -96,7 +96,10 @@ impl Surroundings<'_> {
         let all = |allowed: &[Fill]| room.positions().all(|pos| allowed.contains(&self.fill(pos)));
         let dry = || all(&[Fill::Open, Fill::Cover]);
         let free = || all(&[Fill::Open, Fill::Cover, Fill::Water]);
-        let ground = self.fill(feet.offset(0, -1, 0));
+        let ground = match self.fill(feet.offset(0, -1, 0)) {
+            Fill::Partial => Fill::Solid,
+            other => other,
+        };
         let head = self.fill(feet.offset(0, body.height - 1, 0));
         match body.medium {
             Medium::Land => ground == Fill::Solid && head != Fill::Water && free(),

@@ -40,8 +40,8 @@ pub(super) fn spots(
     let fitting =
         around.bounds.positions().filter(|pos| pos.y <= feet.y && around.fits(body, *pos));
     let ranked = fitting.filter_map(|pos| {
-        let can_fall_there =
-            (pos.y..=feet.y).all(|y| around.fill(BlockPos { y, ..pos }) != Fill::Solid);
+        let can_fall_there = (pos.y..=feet.y)
+            .all(|y| !matches!(around.fill(BlockPos { y, ..pos }), Fill::Solid | Fill::Partial));
         let rank = match (can_fall_there, inside(pos), range) {
             (true, true, _) => 0,
             (false, true, Range::Wide) => 1,

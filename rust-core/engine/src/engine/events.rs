@@ -1,6 +1,6 @@
 //! Hands each event to the features that it concerns.
 
-use quarry_protocol::{Bounds, Event};
+use quarry_protocol::Event;
 
 use super::Engine;
 use crate::build::Builder;
@@ -52,13 +52,7 @@ impl Engine {
             Event::PlayerJoined { player, state, grant_number, from_disk, .. } => {
                 fights.player_joined(player);
                 grants.player_joined(cx, player, grant_number, from_disk);
-                // The land may have changed around a player who was away.
-                let (world, here) = (state.place.world, Bounds::of_block(state.place.pos).grown(1));
-                if !(anchors.overlapping(world, here).is_empty()
-                    && anchors.restored_in(world, here).is_empty())
-                {
-                    rescue.check(cx, player.into(), state.place);
-                }
+                rescue.player_joined(cx, anchors, player, state.place);
             }
             Event::PlayerMoved { player, state } => {
                 fights.player_moved(player, state);

@@ -332,11 +332,12 @@ final class Decoder {
     return switch (tag) {
       case 0 -> Fill.OPEN;
       case 1 -> Fill.COVER;
-      case 2 -> Fill.SOLID;
-      case 3 -> Fill.WATER;
-      case 4 -> Fill.LAVA;
-      case 5 -> Fill.HAZARD;
-      case 6 -> Fill.UNKNOWN;
+      case 2 -> Fill.PARTIAL;
+      case 3 -> Fill.SOLID;
+      case 4 -> Fill.WATER;
+      case 5 -> Fill.LAVA;
+      case 6 -> Fill.HAZARD;
+      case 7 -> Fill.UNKNOWN;
       default -> throw new WireException("Fill has no variant " + tag);
     };
   }

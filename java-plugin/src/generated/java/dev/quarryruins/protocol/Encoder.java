@@ -396,11 +396,12 @@ final class Encoder {
     switch (value) {
       case OPEN -> out.u32(0);
       case COVER -> out.u32(1);
-      case SOLID -> out.u32(2);
-      case WATER -> out.u32(3);
-      case LAVA -> out.u32(4);
-      case HAZARD -> out.u32(5);
-      case UNKNOWN -> out.u32(6);
+      case PARTIAL -> out.u32(2);
+      case SOLID -> out.u32(3);
+      case WATER -> out.u32(4);
+      case LAVA -> out.u32(5);
+      case HAZARD -> out.u32(6);
+      case UNKNOWN -> out.u32(7);
     }
   }
 

@@ -5,6 +5,7 @@ package dev.quarryruins.protocol;
 public enum Fill {
   OPEN,
   COVER,
+  PARTIAL,
   SOLID,
   WATER,
   LAVA,
