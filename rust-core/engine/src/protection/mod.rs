@@ -65,7 +65,10 @@ impl Protection<'_> {
         let anchor = self.chests.anchors.at(place)?;
         let is_trap = match route {
             Route::Step { block } => names::is_trigger(block),
-            Route::Dispense { item } => names::is_harmless_missile(item),
+            // What is shot after a snapshot would come back with the restore.
+            Route::Dispense { item } => {
+                !anchor.land.under_work() && names::is_harmless_missile(item)
+            }
             _ => false,
         };
         lock(cx, anchor, actor)

@@ -44,6 +44,7 @@ const ALTERED_BY_A_CLICK: &[&str] = &[
 const ALTERED_WITH: &[(&[&str], &[&str])] = &[
     (&["bee_nest", "beehive", "pumpkin"], &["shears", "glass_bottle"]),
     (&["end_portal_frame"], &["ender_eye"]),
+    (&["lectern"], &["writable_book", "written_book"]),
     (&["spawner"], &["spawn_egg"]),
     (&["suspicious_gravel", "suspicious_sand"], &["brush"]),
     (&["tnt"], &["flint_and_steel", "fire_charge"]),
