@@ -13,6 +13,8 @@ use crate::text::vanilla;
 
 /// How far outside its ruin's box a creature may go before it is brought back.
 const LEASH_BLOCKS: i32 = 24;
+/// From where an evoker was last seen, up to a second ago.
+const SUMMONING_BLOCKS: f64 = 16.0;
 /// Not at once, so that a plugin which removes every mob costs the server little.
 const REPLACE_AFTER: Duration = Duration::from_secs(1);
 /// A creature that was parked on the point of death still has to be killed.
@@ -117,19 +119,18 @@ impl Ledger {
         }
     }
 
-    /// The server does not say who called a summon, so a fight takes those near a mob that could have.
+    /// The server does not say who called a vex, so a fight takes those near one of its evokers.
+    /// A zombie that is spawned with nothing random calls no reinforcements: those are wild.
     pub fn summoned(&mut self, cx: &mut Context, entity: EntityId, mob: &str, place: Place) {
-        let (callers, range): (&[&str], f64) = match vanilla(mob) {
-            "vex" => (&["evoker"], 16.0),
-            _ => (&["drowned", "husk", "zombie", "zombie_villager", "zombified_piglin"], 64.0),
-        };
+        if vanilla(mob) != "vex" {
+            return;
+        }
         let is_near = |presence: Option<Presence>| {
             matches!(presence, Some(Presence::Living { last_seen, .. })
-                if last_seen.world == place.world && last_seen.pos.distance(place.pos) <= range)
+                if last_seen.world == place.world && last_seen.pos.distance(place.pos) <= SUMMONING_BLOCKS)
         };
         let caller = self.deployed.keys().copied().find(|anchor| {
-            let mut able =
-                self.members(*anchor).iter().filter(|it| callers.contains(&vanilla(&it.mob)));
+            let mut able = self.members(*anchor).iter().filter(|it| vanilla(&it.mob) == "evoker");
             able.any(|member| is_near(self.presence(*anchor, member.slot)))
         });
         if let Some(anchor) = caller {
