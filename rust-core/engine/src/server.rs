@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Startup, WorldId};
+use quarry_protocol::{ChunkPos, Event, Item, PlayerId, PlayerState, Startup, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::text;
@@ -11,6 +11,7 @@ use crate::text;
 pub(crate) struct Server {
     pub version: String,
     pub loads_chunks_async: bool,
+    blocks: FxHashSet<String>,
     stack_sizes: FxHashMap<String, u32>,
     /// In the order in which they loaded.
     worlds: Vec<World>,
@@ -38,6 +39,7 @@ impl Server {
         Self {
             version: startup.server.clone(),
             loads_chunks_async: startup.loads_chunks_async,
+            blocks: startup.catalog.blocks.iter().cloned().collect(),
             stack_sizes: items.map(|item| (item.id.clone(), item.stack_size)).collect(),
             worlds: Vec::new(),
             chunks: FxHashSet::default(),
@@ -96,7 +98,53 @@ impl Server {
         self.player(id).map_or_else(|| id.to_string(), |player| text::plain(&player.name))
     }
 
+    /// A stored state under the name that it has since the server was upgraded.
+    pub fn rename_block(&self, state: &mut String) {
+        let length = text::block_name(state).len();
+        if let Some(name) = renamed(&state[..length], |name| self.blocks.contains(name)) {
+            state.replace_range(..length, name);
+        }
+    }
+
+    /// Likewise for an item that was owed before the upgrade.
+    pub fn rename_item(&self, item: &Item) -> Item {
+        let id = renamed(&item.id, |name| self.stack_sizes.contains_key(name)).unwrap_or(&item.id);
+        Item { id: id.to_owned(), ..item.clone() }
+    }
+
     pub fn stack_size(&self, item: &str) -> u32 {
         self.stack_sizes.get(item).map_or(1, |size| (*size).max(1))
+    }
+}
+
+fn renamed(name: &str, knows: impl Fn(&str) -> bool) -> Option<&'static str> {
+    quarry_structure::other_name(name).filter(|other| !knows(name) && knows(other))
+}
+
+#[cfg(test)]
+mod tests {
+    use quarry_protocol::{Timestamp, Uuid};
+
+    use super::*;
+
+    #[test]
+    fn what_was_stored_before_an_upgrade_gets_its_new_name() {
+        let server = Server::new(&Startup {
+            folder: String::new(),
+            server: String::new(),
+            now: Timestamp(0),
+            entropy: Uuid::default(),
+            loads_chunks_async: true,
+            catalog: quarry_content::bundled::catalog(),
+        });
+        for name in ["minecraft:chain", "minecraft:iron_chain"] {
+            let mut state = format!("{name}[axis=x]");
+            server.rename_block(&mut state);
+            assert_eq!(state, "minecraft:iron_chain[axis=x]");
+            assert_eq!(
+                server.rename_item(&Item::plain(name, 2)),
+                Item::plain("minecraft:iron_chain", 2)
+            );
+        }
     }
 }

@@ -191,11 +191,12 @@ impl Builder {
         cx: &mut Context,
         chunk: ChunkPos,
         anchor: &Anchor,
-        blocks: Blocks,
+        mut blocks: Blocks,
         revision: u32,
     ) {
         let (task, stamp) = (cx.new_task(), stamp::stamp(cx.identity, anchor, revision));
         self.set_step(chunk, Step::Host(task, anchor.id, Purpose::Write(revision)));
+        blocks.palette.iter_mut().for_each(|state| cx.server.rename_block(state));
         cx.act(Action::WriteBlocks { task, world: chunk.world, blocks, stamp });
     }
 

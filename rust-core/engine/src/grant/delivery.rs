@@ -71,7 +71,7 @@ impl Grants {
             }
             Step::Committing(commit) if commit <= self.committed => {
                 let batch = self.of(player).filter(|grant| grant.status.is_ahead_of(number));
-                let items = batch.map(|grant| grant.item.clone()).collect();
+                let items = batch.map(|grant| cx.server.rename_item(&grant.item)).collect();
                 cx.act(Action::Give { player, after: number, items });
                 Step::Giving
             }
