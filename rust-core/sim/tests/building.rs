@@ -1,12 +1,16 @@
 //! Building: within the budget, over chunks that are not loaded, and around whoever stands there.
 
 use quarry_protocol::{Action, Fill};
+use quarry_structure::Structure;
 
 use crate::support::*;
 
 #[test]
 fn a_huge_ruin_is_built_and_removed_a_few_chunks_at_a_time() {
-    let keep = structure([128, 64, 128], "bricks", &[]);
+    // Every cell of the box is read and written, though few are set: a full file is slow to make.
+    let mut keep = Structure::new(BlockPos::new(128, 64, 128)).unwrap();
+    let bricks = "bricks".parse().unwrap();
+    keep.bounds().positions().step_by(127).for_each(|pos| keep.set(pos, &bricks));
     let mut server =
         Pack::new().structure("keep", &keep).with(|it| it.cells_per_milli = 20_000).start();
     let id = server.begin_ruin("keep", server.at(8, 40, 8), Rotation::None).unwrap();
@@ -19,7 +23,7 @@ fn a_huge_ruin_is_built_and_removed_a_few_chunks_at_a_time() {
         assert_eq!(server.loaded_chunks(), []);
     };
     work(&mut server);
-    assert_eq!(server.changed_blocks().len(), 128 * 64 * 128);
+    assert_eq!(server.changed_blocks().len(), (128 * 64 * 128_usize).div_ceil(127));
     server.run(CONSOLE, &format!("/qr remove {id}"));
     work(&mut server);
     assert_eq!(server.changed_blocks().len(), 0);

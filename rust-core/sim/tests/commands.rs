@@ -189,6 +189,18 @@ fn a_second_removal_does_nothing_and_ids_are_not_used_again() {
     server.assert_land(&land, "after the second removal");
 }
 
+#[test]
+fn tp_leads_into_a_buried_ruin() {
+    let (mut server, surface) = lobby();
+    let buried = server.build("crypt", server.at(3000, 0, 0));
+    for id in [surface, buried] {
+        server.say(ADA, &format!("/qr tp {id}"));
+        let bounds = server.anchor(id).unwrap().bounds;
+        assert!(bounds.grown(3).contains(server.player(ADA).state.place.pos), "ruin {id}");
+        assert_stands(&server, ADA);
+    }
+}
+
 #[track_caller]
 fn assert_stands(server: &Server, name: &str) {
     let feet = server.player(name).state.place;

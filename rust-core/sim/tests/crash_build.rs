@@ -13,7 +13,7 @@ enum Chunks {
 /// Land with a stocked chest in each of the crypt's two chunks, and a budget so small that the
 /// work in one chunk takes several ticks.
 fn homestead(chunks: Chunks) -> Server {
-    let pack = Pack::new().with(|options| {
+    let pack = Pack::new().only("crypt").with(|options| {
         (options.cells_per_milli, options.view_chunks, options.load_delay_ticks) = (100, 1, 1);
     });
     let mut server = match chunks {
@@ -142,5 +142,22 @@ fn a_second_crash_while_the_first_is_mended() {
         server.crash();
         crash.after(ticks, &mut server);
         assert_recovers(&mut server, id, [&before, &built], &format!("tick {ticks}, {crash:?}"));
+    }
+}
+
+#[test]
+fn a_chunk_that_comes_back_unsaved_confirms_nothing() {
+    let (before, built, _) = rehearse(Chunks::Viewed);
+    let mut server = homestead(Chunks::Viewed);
+    let id = begin(&mut server);
+    for (command, land) in [("/qr version".into(), &built), (format!("/qr remove {id}"), &before)] {
+        server.run(CONSOLE, &command);
+        server.wait(minutes(60));
+        server.loaded_chunks().into_iter().for_each(|chunk| server.blink_chunk(chunk));
+        server.tick();
+        server.crash();
+        server.wait(seconds(3));
+        server.assert_land(land, &format!("after {command}"));
+        server.save();
     }
 }

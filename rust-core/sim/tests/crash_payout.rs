@@ -14,7 +14,7 @@ loot-chests: [{ id: c, x: 5, y: 1, z: 9, loot-table: swords }]";
 fn hall() -> (Server, AnchorId) {
     let pack =
         Pack::new().file("loottables/swords.yml", "rolls: 2\nentries: [{ item: IRON_SWORD }]");
-    let pack = pack.room("hall", "reward: { clear-table: prize }", HALL);
+    let pack = pack.room("hall", "reward: { clear-table: prize }", HALL).only("hall");
     pack.with(|options| options.view_chunks = 1).fight("hall")
 }
 

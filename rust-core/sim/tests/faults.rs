@@ -64,8 +64,8 @@ fn a_core_that_keeps_failing_goes_down_and_only_locked_ruins_stay_protected() {
     let (mut server, id) = crypt_fight();
     server.build("camp", server.at(20, 63, 0));
     for _ in 0..20 {
-        server.run_ticks(2);
         server.drill();
+        server.run_ticks(2);
     }
     assert_eq!(server.plugin_state(), PluginState::Down);
     assert_eq!((server.mobs().len(), server.player(ADA).bar()), (0, None));
@@ -73,4 +73,14 @@ fn a_core_that_keeps_failing_goes_down_and_only_locked_ruins_stay_protected() {
     assert!(server.mine(ADA, server.at(20, 65, 5)) && server.mine(ADA, server.at(15, 63, 5)));
     server.restart();
     server.clear(ADA, id);
+}
+
+#[test]
+fn faults_too_close_together_to_classify_a_chunk_leave_the_lock() {
+    let (mut server, _) = crypt_fight();
+    for _ in 0..20 {
+        server.drill();
+    }
+    assert_eq!(server.plugin_state(), PluginState::Down);
+    assert!(!server.mine(ADA, server.at(0, 65, 5)));
 }

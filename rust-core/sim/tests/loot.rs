@@ -232,3 +232,16 @@ fn each_ruin_of_a_template_pays_for_itself() {
     server.loot(ADA);
     assert_eq!(server.has(ADA, "diamond"), 6);
 }
+
+#[test]
+fn the_other_half_of_a_reward_chest_is_guarded_with_it() {
+    let halves =
+        [([1, 1, 1], "chest[facing=north,type=left]"), ([2, 1, 1], "chest[facing=north,type=right]")];
+    let mut pair = structure([4, 2, 4], "air", &halves);
+    block_entity(&mut pair, [2, 1, 1], &bread(5));
+    let blueprint = "loot-chests: [{ id: c, x: 1, y: 1, z: 1, loot-table: prize }]";
+    let pack = Pack::new().structure("pair", &pair).file("templates/pair/blueprint.yml", blueprint);
+    let (mut server, _) = pack.fight("pair");
+    assert!(server.put(ADA, server.at(2, 63, 1), &Block::of("hopper")));
+    assert!(!server.drain(server.at(2, 63, 1)));
+}

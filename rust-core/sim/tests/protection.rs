@@ -210,3 +210,26 @@ fn protection_can_be_turned_off() {
         Pack::new().file("config.yml", "protection: { enabled: off }").fight("crypt");
     assert!(server.mine(ADA, server.at(0, 65, 5)));
 }
+
+#[test]
+fn a_chest_outside_the_box_does_not_join_one_at_its_edge() {
+    let vault = structure([3, 2, 3], "stone", &[([0, 1, 1], "chest[facing=north,type=single]")]);
+    let fight = "
+spawn-points: [{ id: a, x: 1, y: 1, z: 1, mob: ZOMBIE }]
+objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
+    let reward = "loot-chests: [{ id: c, x: 0, y: 1, z: 1, loot-table: prize }]";
+    for blueprint in [fight, reward] {
+        let pack = Pack::new().structure("vault", &vault);
+        let (mut server, _) = pack.file("templates/vault/blueprint.yml", blueprint).fight("vault");
+        server.put(ADA, server.at(-1, 64, 1), &Block::of("chest[facing=north]"));
+        assert_eq!(server.block(server.at(0, 64, 1)).property("type"), Some("single"), "{blueprint}");
+    }
+}
+
+#[test]
+fn half_a_bed_or_a_door_cannot_reach_in_from_outside() {
+    let (mut server, _) = crypt_fight();
+    assert!(!server.put(ADA, server.at(5, 64, -1), &Block::of("red_bed[part=foot,facing=south]")));
+    assert!(!server.put(ADA, server.at(5, 62, 5), &Block::of("oak_door[half=lower]")));
+    assert!(server.put(ADA, server.at(5, 64, -1), &Block::of("red_bed[part=foot,facing=north]")));
+}

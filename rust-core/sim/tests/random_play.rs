@@ -13,7 +13,7 @@ const MOVES: usize = 120;
 /// The crypt lies across four chunks, with its chest at 15 64 19.
 fn play(seed: u64, settles: bool) -> Server {
     let mut rng = Pcg64::seed_from_u64(seed);
-    let pack = Pack::new().on(*[Platform::Paper, Platform::Spigot].choose(&mut rng).unwrap());
+    let pack = Pack::new().only("crypt").on(*[Platform::Paper, Platform::Spigot].choose(&mut rng).unwrap());
     let mut server = pack
         .with(|options| {
             (options.seed, options.record_actions, options.view_chunks) = (seed, true, 2);
@@ -68,6 +68,12 @@ fn make_a_move(server: &mut Server, rng: &mut Pcg64) {
         (20, _) => {
             let ends = [Server::restart, Server::restart_plugin, Server::crash, Server::drill];
             ends.choose(rng).unwrap()(server);
+        }
+        (21, _) => {
+            let chunk = server.at(15, 64, 15).chunk();
+            if server.is_loaded(chunk) && !server.held_chunks().contains(&chunk) {
+                server.blink_chunk(chunk);
+            }
         }
         _ => {}
     }

@@ -143,3 +143,18 @@ fn the_lock_and_the_radius_follow_a_reload() {
     server.say(CONSOLE, "/qr reload");
     assert!(!server.mine(ADA, server.at(0, 65, 6)));
 }
+
+#[test]
+fn a_ruin_can_still_be_won_after_its_template_has_grown() {
+    let mut server = Pack::new().start();
+    let id = server.build_turned("crypt", server.at(0, 63, 0), Rotation::Half);
+    let wide = structure([80, 6, 80], "air", &[]).to_nbt(4189).unwrap();
+    server.folder.write("templates/crypt/structure.nbt", wide).unwrap();
+    edit(&server, BLUEPRINT, "x: 3", "x: 70");
+    server.say(CONSOLE, "/qr reload");
+    server.arrive(ADA);
+    let mobs = server.mobs().to_vec();
+    server.wait(seconds(10));
+    assert!(server.mobs() == mobs, "the mobs keep being replaced");
+    server.clear(ADA, id);
+}

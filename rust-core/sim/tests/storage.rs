@@ -170,3 +170,20 @@ fn a_damaged_or_newer_database_is_left_as_it_is_and_the_plugin_stays_off() {
         assert!(fs::read(&file).unwrap() == bytes, "{name}: the file was changed");
     }
 }
+
+#[test]
+fn a_ruin_can_be_built_beside_one_that_the_database_forgot() {
+    let mut server = Pack::new().start();
+    let backup = server.folder.back_up_database().unwrap();
+    server.build("camp", server.at(0, 63, 0));
+    server.stop();
+    server.folder.restore_database(&backup).unwrap();
+    server.start();
+    server.join(ADA, server.at(100, 64, 0));
+    server.wait(seconds(1));
+    let land = server.land();
+    let id = server.build("crypt", server.at(12, 63, 0));
+    assert_eq!(server.block(server.at(12, 65, 5)).name(), "minecraft:stone_bricks");
+    server.remove(id);
+    server.assert_land(&land, "after the removal");
+}

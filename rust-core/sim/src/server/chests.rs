@@ -1,24 +1,15 @@
-//! Containers, their windows, and chests that pair up.
+//! Containers, their windows, and blocks that come in pairs.
 
 use quarry_protocol::{BlockPos, Item, Place, Route};
 
-use crate::{Direction, Server};
+use crate::{Block, Direction, Server};
 
 const PAIRING: &str = "chest trapped_chest";
 
 impl Server {
-    /// The container's own block, then the other half of a double chest.
+    /// The block, then the other half of its door, tall plant, bed or double chest.
     pub(crate) fn halves(&self, place: Place) -> Vec<BlockPos> {
-        let block = self.block(place);
-        let facing = Direction::facing(&block);
-        let side = match block.property("type").filter(|_| block.is(PAIRING)) {
-            Some("left") => facing.clockwise(),
-            Some("right") => facing.clockwise().opposite(),
-            _ => return vec![place.pos],
-        };
-        let other = side.of(place);
-        let paired = self.block(other).name() == block.name();
-        [place.pos].into_iter().chain(paired.then_some(other.pos)).collect()
+        halves_of(place, &self.block(place))
     }
 
     pub(super) fn open_window(&mut self, name: &str, place: Place) -> bool {
@@ -47,35 +38,58 @@ impl Server {
         Some(entity.items_mut())
     }
 
-    /// A chest that a player has just placed joins a single one beside it that faces the same way.
-    /// One with no facing is placed so that it does. The neighbour changes with no event of its own.
-    pub(super) fn join_chest(&mut self, place: Place) {
-        let chest = self.block(place);
-        if !chest.is(PAIRING) || chest.property("type").is_some() {
-            return;
-        }
-        for side in Direction::LEVEL {
+    /// The state in which a player places a block. A chest joins a single one beside it that faces
+    /// the same way, and one with no facing is turned so that it does.
+    pub(super) fn as_placed(&self, place: Place, block: &Block) -> Block {
+        let joined = Direction::LEVEL.into_iter().find_map(|side| {
             let other = self.block(side.of(place));
             let facing = Direction::facing(&other);
-            let joins = other.name() == chest.name()
+            let joins = other.name() == block.name()
                 && other.property("type").is_none_or(|half| half == "single")
-                && chest.property("facing").is_none_or(|own| own == facing.name());
-            let (own, theirs) = match facing.clockwise() {
-                right if joins && right == side => ("left", "right"),
-                right if joins && right == side.opposite() => ("right", "left"),
-                _ => continue,
+                && block.property("facing").is_none_or(|own| own == facing.name());
+            let half = match facing.clockwise() {
+                right if joins && right == side => "left",
+                right if joins && right == side.opposite() => "right",
+                _ => return None,
             };
-            self.set_state(place, chest.with("facing", facing.name()).with("type", own));
-            self.set_state(side.of(place), other.with("type", theirs));
-            return;
-        }
+            Some(block.with("facing", facing.name()).with("type", half))
+        });
+        let may_join = block.is(PAIRING) && block.property("type").is_none();
+        joined.filter(|_| may_join).unwrap_or_else(|| block.clone())
+    }
+
+    /// The neighbour of a chest that was just placed changes with no event of its own.
+    pub(super) fn join_chest(&mut self, place: Place) {
+        let half = if self.block(place).property("type") == Some("left") { "right" } else { "left" };
+        self.reshape_partner(place, half);
     }
 
     /// The other half of a chest that is about to go becomes single.
     pub(super) fn part_chest(&mut self, place: Place) {
+        self.reshape_partner(place, "single");
+    }
+
+    fn reshape_partner(&mut self, place: Place, half: &str) {
         if let [_, pos] = self.halves(place)[..] {
-            let other = Place { pos, ..place };
-            self.set_state(other, self.block(other).with("type", "single"));
+            let (other, partner) = (Place { pos, ..place }, self.block(Place { pos, ..place }));
+            if partner.is(PAIRING) && partner.name() == self.block(place).name() {
+                self.set_state(other, partner.with("type", half));
+            }
         }
     }
+}
+
+/// From the block's state alone, as the shim finds them.
+pub(super) fn halves_of(place: Place, block: &Block) -> Vec<BlockPos> {
+    let facing = Direction::facing(block);
+    let side = match ["type", "part", "half"].into_iter().find_map(|key| block.property(key)) {
+        Some("left") => facing.clockwise(),
+        Some("right") => facing.clockwise().opposite(),
+        Some("foot") => facing,
+        Some("head") => facing.opposite(),
+        Some("lower") => Direction::Up,
+        Some("upper") => Direction::Down,
+        _ => return vec![place.pos],
+    };
+    vec![place.pos, side.of(place).pos]
 }

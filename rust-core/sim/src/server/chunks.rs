@@ -48,6 +48,16 @@ impl Server {
         }
     }
 
+    /// The chunk unloads and comes back from the server's memory, as on Paper, and is not written.
+    pub fn blink_chunk(&mut self, chunk: ChunkPos) {
+        assert!(self.is_loaded(chunk) && !self.held_chunks().contains(&chunk));
+        let kept = self.mobs.iter().filter(|mob| mob.persistent && mob.place.chunk() == chunk);
+        let kept: Vec<_> = kept.cloned().collect();
+        self.report_unload(chunk);
+        self.shim.send(Event::ChunkLoaded { chunk, stamps: self.stamps(chunk), from_disk: false });
+        kept.into_iter().for_each(|mob| self.add_mob(mob));
+    }
+
     pub(super) fn tick_chunks(&mut self) {
         if self.tickets_changed {
             self.follow_tickets();
@@ -97,6 +107,10 @@ impl Server {
     fn unload_chunk(&mut self, chunk: ChunkPos) {
         self.save_chunk(chunk);
         self.world_mut(chunk.world).memory.remove(&chunk);
+        self.report_unload(chunk);
+    }
+
+    fn report_unload(&mut self, chunk: ChunkPos) {
         let mobs = self.remove_mobs(|place| place.chunk() == chunk);
         let leased = mobs.iter().filter(|mob| mob.lease.is_some());
         let mut events: Vec<_> = leased

@@ -2,6 +2,7 @@
 
 use quarry_protocol::{Click, Event, Item, Place, Route};
 
+use super::chests::halves_of;
 use crate::{Block, Server};
 
 impl Server {
@@ -9,7 +10,7 @@ impl Server {
     pub fn mine(&mut self, name: &str, place: Place) -> bool {
         let happens = self.can_touch(name, place)
             && !self.block(place).is_air()
-            && self.may_change(name, place, Route::Break);
+            && self.may_change(name, place, &self.block(place), Route::Break);
         if happens {
             self.set_block(place, Block::of("air"));
         }
@@ -23,7 +24,8 @@ impl Server {
         } else {
             Route::Place { block: block.name().into() }
         };
-        let happens = self.can_touch(name, place) && self.may_change(name, place, route);
+        let block = &self.as_placed(place, block);
+        let happens = self.can_touch(name, place) && self.may_change(name, place, block, route);
         if happens {
             self.set_block(place, block.clone());
             self.join_chest(place);
@@ -92,8 +94,8 @@ impl Server {
         !self.player(name).state.spectator && self.world(place.world).heights.contains(&place.pos.y)
     }
 
-    fn may_change(&mut self, name: &str, place: Place, route: Route) -> bool {
-        self.denied(place.world, &[place.pos], route, Some(name)).is_empty()
+    fn may_change(&mut self, name: &str, place: Place, block: &Block, route: Route) -> bool {
+        self.denied(place.world, &halves_of(place, block), route, Some(name)).is_empty()
     }
 
     fn click_of(&self, name: &str, place: Place, main_hand: bool) -> Click {

@@ -56,7 +56,8 @@ impl Server {
         let sources = moved.iter().map(|place| (place.pos, air.clone()));
         let destinations = moved.iter().map(|place| (towards.of(*place).pos, self.block(*place)));
         let head = (head.pos, Block::of("piston_head").with("facing", towards.name()));
-        let changes: Vec<_> = sources.chain(destinations).chain([head]).collect();
+        let base = (piston.pos, self.block(piston));
+        let changes: Vec<_> = sources.chain(destinations).chain([head, base]).collect();
         self.alter(piston.world, Route::Piston, &changes) > 0
     }
 
@@ -78,8 +79,9 @@ impl Server {
         let Some(source) = halves.into_iter().find(|half| !self.contents(*half).is_empty()) else {
             return false;
         };
+        let blocks = [self.halves(above), vec![hopper.pos]].concat();
         let happens = self.block(hopper).is("hopper")
-            && self.denied(above.world, &[above.pos, hopper.pos], Route::Transfer, None).is_empty();
+            && self.denied(above.world, &blocks, Route::Transfer, None).is_empty();
         if happens {
             let stack = self.contents_mut(source).and_then(Vec::pop);
             self.contents_mut(hopper).expect("a hopper is a container").extend(stack);

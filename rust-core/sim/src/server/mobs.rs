@@ -166,8 +166,13 @@ impl Server {
     }
 
     fn spawn_unless_refused(&mut self, mob: Mob) -> Option<EntityId> {
-        let id = mob.id;
-        (!self.spawns_refused).then(|| self.add_mob(mob)).map(|()| id)
+        let entity = mob.id;
+        if self.spawns_refused {
+            self.report(&mob, Event::CreatureLeft { entity, departure: Departure::Vanished });
+            return None;
+        }
+        self.add_mob(mob);
+        Some(entity)
     }
 
     /// The shim passes on only what happens to a creature with a lease.

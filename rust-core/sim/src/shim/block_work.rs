@@ -6,6 +6,7 @@ use quarry_protocol::{
     BlockEntity, Blocks, Bounds, ChunkPos, Event, Occupant, Place, Stamp, TaskId, WorldId,
 };
 
+use super::holds::Hold;
 use crate::names::NAMES;
 use crate::world::BlockEntityData;
 use crate::{Block, Server};
@@ -60,8 +61,8 @@ impl Server {
                     self.load_chunk(chunk);
                     self.grant_hold(chunk);
                 }
-                Some(Work::Cells(task)) if !self.is_loaded(task.chunk) => {
-                    let reason = "the chunk is not loaded".into();
+                Some(Work::Cells(task)) if self.shim.holds.get(&task.chunk) != Some(&Hold::Granted) => {
+                    let reason = "the chunk is not held".into();
                     self.shim.send(Event::BlockWorkFailed { task: task.id, reason });
                 }
                 Some(Work::Cells(task)) => cells -= self.advance(task, cells),

@@ -52,6 +52,8 @@ impl Server {
 
     pub(super) fn watch(&mut self, chunk: ChunkPos, boxes: Vec<WatchedBox>) {
         if self.is_loaded(chunk) {
+            let locked = boxes.iter().filter(|watched| watched.locked);
+            self.shim.locked.insert(chunk, locked.map(|watched| watched.bounds).collect());
             self.shim.boxes.insert(chunk, boxes);
         }
     }
@@ -68,11 +70,11 @@ impl Shim {
     pub fn forget_boxes(&mut self, chunk: ChunkPos) {
         if self.state != PluginState::Down {
             self.boxes.remove(&chunk);
+            self.locked.remove(&chunk);
         }
     }
 
     fn was_locked(&self, place: Place) -> bool {
-        let mut boxes = self.boxes.get(&place.chunk()).into_iter().flatten();
-        boxes.any(|watched| watched.locked && watched.bounds.contains(place.pos))
+        self.locked.get(&place.chunk()).into_iter().flatten().any(|it| it.contains(place.pos))
     }
 }

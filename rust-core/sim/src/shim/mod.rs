@@ -9,7 +9,7 @@ mod holds;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Setup, WatchedBox, WorldId};
+use quarry_protocol::{Bounds, ChunkPos, Event, PlayerId, PlayerState, Setup, WatchedBox, WorldId};
 use quarry_runtime::Runtime;
 
 use crate::Player;
@@ -38,6 +38,8 @@ pub(crate) struct Shim {
     reported: BTreeMap<PlayerId, PlayerState>,
     /// A loaded chunk that is missing here is not classified yet.
     boxes: BTreeMap<ChunkPos, Vec<WatchedBox>>,
+    /// Outlive a rebuild, until the chunk is classified again.
+    locked: BTreeMap<ChunkPos, Vec<Bounds>>,
     holds: BTreeMap<ChunkPos, Hold>,
     /// Those that unloaded since the last tick. The core may have acted on their earlier events.
     lost_worlds: BTreeSet<WorldId>,
@@ -68,6 +70,7 @@ impl Shim {
     /// Queued work in that world fails when its turn comes.
     pub fn forget_world(&mut self, world: WorldId) {
         self.boxes.retain(|chunk, _| chunk.world != world);
+        self.locked.retain(|chunk, _| chunk.world != world);
         self.drop_holds(world);
         self.lost_worlds.insert(world);
     }

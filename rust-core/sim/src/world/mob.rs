@@ -5,11 +5,11 @@ use quarry_protocol::{Bounds, CreatureSpec, EntityId, Equipped, Lease, Place, Pl
 use super::block::listed;
 use crate::names;
 
-/// Those that cannot exist on Peaceful.
+/// Bukkit's `Enemy`, which the shim does not spawn on Peaceful.
 const HOSTILE: &str = "blaze bogged breeze creaking creeper drowned enderman endermite evoker \
     ghast giant husk illusioner magma_cube parched phantom piglin_brute pillager ravager \
     silverfish slime stray vex vindicator warden witch wither zoglin zombie zombie_villager \
-    zombified_piglin skeleton wither_skeleton *spider *guardian";
+    zombified_piglin skeleton wither_skeleton piglin hoglin shulker ender_dragon *spider *guardian";
 const CUBES: &str = "slime magma_cube";
 const THREE_BLOCKS_TALL: &str = "wither_skeleton enderman iron_golem ravager warden creaking";
 const ONE_BLOCK_TALL: &str = "*spider silverfish endermite vex guardian chicken pig wolf bee";

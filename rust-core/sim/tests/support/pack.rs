@@ -43,6 +43,16 @@ impl Pack {
             .file(&format!("templates/{id}/template.yml"), format!("display: The {id}\n"))
     }
 
+    /// Drops the other templates, for a test that starts the plugin hundreds of times.
+    pub fn only(self, id: &str) -> Self {
+        for entry in fs::read_dir(self.folder.path().join("templates")).unwrap().flatten() {
+            if entry.file_name() != id {
+                fs::remove_dir_all(entry.path()).unwrap();
+            }
+        }
+        self
+    }
+
     pub fn with(mut self, change: impl FnOnce(&mut Options)) -> Self {
         change(&mut self.options);
         self
