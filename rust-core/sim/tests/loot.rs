@@ -235,8 +235,10 @@ fn each_ruin_of_a_template_pays_for_itself() {
 
 #[test]
 fn the_other_half_of_a_reward_chest_is_guarded_with_it() {
-    let halves =
-        [([1, 1, 1], "chest[facing=north,type=left]"), ([2, 1, 1], "chest[facing=north,type=right]")];
+    let halves = [
+        ([1, 1, 1], "chest[facing=north,type=left]"),
+        ([2, 1, 1], "chest[facing=north,type=right]"),
+    ];
     let mut pair = structure([4, 2, 4], "air", &halves);
     block_entity(&mut pair, [2, 1, 1], &bread(5));
     let blueprint = "loot-chests: [{ id: c, x: 1, y: 1, z: 1, loot-table: prize }]";

@@ -222,7 +222,11 @@ objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
         let pack = Pack::new().structure("vault", &vault);
         let (mut server, _) = pack.file("templates/vault/blueprint.yml", blueprint).fight("vault");
         server.put(ADA, server.at(-1, 64, 1), &Block::of("chest[facing=north]"));
-        assert_eq!(server.block(server.at(0, 64, 1)).property("type"), Some("single"), "{blueprint}");
+        assert_eq!(
+            server.block(server.at(0, 64, 1)).property("type"),
+            Some("single"),
+            "{blueprint}"
+        );
     }
 }
 

@@ -13,7 +13,9 @@ const MOVES: usize = 120;
 /// The crypt lies across four chunks, with its chest at 15 64 19.
 fn play(seed: u64, settles: bool) -> Server {
     let mut rng = Pcg64::seed_from_u64(seed);
-    let pack = Pack::new().only("crypt").on(*[Platform::Paper, Platform::Spigot].choose(&mut rng).unwrap());
+    let pack = Pack::new()
+        .only("crypt")
+        .on(*[Platform::Paper, Platform::Spigot].choose(&mut rng).unwrap());
     let mut server = pack
         .with(|options| {
             (options.seed, options.record_actions, options.view_chunks) = (seed, true, 2);

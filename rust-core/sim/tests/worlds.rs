@@ -87,7 +87,8 @@ fn a_fight_whose_world_unloads_for_a_moment_gets_its_mobs_back() {
 fn a_job_waits_for_a_world_that_unloads_at_any_tick() {
     for platform in [Platform::Paper, Platform::Spigot] {
         for (ticks, absence_ticks) in (0..24).flat_map(|ticks| [(ticks, 0), (ticks, 30)]) {
-            let mut server = Pack::new().only("camp").on(platform).with(|it| it.cells_per_milli = 100).start();
+            let mut server =
+                Pack::new().only("camp").on(platform).with(|it| it.cells_per_milli = 100).start();
             let corner = second_world(&mut server)(10, 63, 0);
             let id = server.begin_ruin("camp", corner, Rotation::None).unwrap();
             server.run_ticks(ticks);

@@ -60,7 +60,8 @@ impl Server {
 
     /// The neighbour of a chest that was just placed changes with no event of its own.
     pub(super) fn join_chest(&mut self, place: Place) {
-        let half = if self.block(place).property("type") == Some("left") { "right" } else { "left" };
+        let half =
+            if self.block(place).property("type") == Some("left") { "right" } else { "left" };
         self.reshape_partner(place, half);
     }
 

@@ -61,7 +61,9 @@ impl Server {
                     self.load_chunk(chunk);
                     self.grant_hold(chunk);
                 }
-                Some(Work::Cells(task)) if self.shim.holds.get(&task.chunk) != Some(&Hold::Granted) => {
+                Some(Work::Cells(task))
+                    if self.shim.holds.get(&task.chunk) != Some(&Hold::Granted) =>
+                {
                     let reason = "the chunk is not held".into();
                     self.shim.send(Event::BlockWorkFailed { task: task.id, reason });
                 }
