@@ -4,7 +4,7 @@ import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
-import org.bukkit.util.BoundingBox;
+import org.bukkit.util.VoxelShape;
 
 public interface Block {
   World getWorld();
@@ -29,7 +29,5 @@ public interface Block {
 
   BlockState getState();
 
-  boolean isPassable();
-
-  BoundingBox getBoundingBox();
+  VoxelShape getCollisionShape();
 }

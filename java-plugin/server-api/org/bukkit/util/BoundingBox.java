@@ -4,4 +4,6 @@ public class BoundingBox {
   public BoundingBox(double x1, double y1, double z1, double x2, double y2, double z2) {}
 
   public native double getMaxY();
+
+  public native double getVolume();
 }

@@ -12,7 +12,6 @@ public class CreatureSpawnEvent extends EntityEvent implements Cancellable {
   public native void setCancelled(boolean cancel);
 
   public enum SpawnReason {
-    REINFORCEMENTS,
     SPELL
   }
 }

@@ -198,6 +198,8 @@ class BlockWorkTest extends OnScriptedCore {
             Material.SHORT_GRASS,
             Material.RED_CARPET,
             Material.SNOW,
+            Material.OAK_SLAB,
+            Material.IRON_BARS,
             Material.STONE,
             Material.WATER,
             Material.KELP,
@@ -205,7 +207,7 @@ class BlockWorkTest extends OnScriptedCore {
             Material.MAGMA_BLOCK,
             Material.POWDER_SNOW);
     for (int i = 0; i < row.size(); i++) {
-      world.getBlockAt(6 + i, 64, 0).setType(row.get(i));
+      world.getBlockAt(4 + i, 64, 0).setType(row.get(i));
     }
     assertEquals(
         List.of(
@@ -216,6 +218,8 @@ class BlockWorkTest extends OnScriptedCore {
                     Fill.OPEN,
                     Fill.COVER,
                     Fill.COVER,
+                    Fill.PARTIAL,
+                    Fill.PARTIAL,
                     Fill.SOLID,
                     Fill.WATER,
                     Fill.WATER,
@@ -225,7 +229,7 @@ class BlockWorkTest extends OnScriptedCore {
                     Fill.UNKNOWN)),
             new Event.Probed(2, List.of(Fill.OPEN, Fill.UNKNOWN))),
         apply(
-            new Action.Probe(1, world.getUID(), box(6, 64, 0, 16, 64, 0)),
+            new Action.Probe(1, world.getUID(), box(4, 64, 0, 16, 64, 0)),
             new Action.Probe(2, world.getUID(), box(0, 319, 0, 0, 320, 0))));
   }
 

@@ -5,10 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestMobs;
 import dev.quarryruins.mock.TestPlayer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.bukkit.entity.Drowned;
 import org.bukkit.entity.EntityType;
-import org.bukkit.entity.Husk;
+import org.bukkit.entity.Vex;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
 import org.bukkit.event.entity.EntityRemoveEvent;
@@ -84,15 +87,24 @@ class FightTest extends OnRealCore {
   }
 
   @Test
-  void aReinforcementGoesWithTheFight() {
-    Husk helper =
-        world.spawn(
-            mobs(EntityType.ZOMBIE).getFirst().getLocation(),
-            Husk.class,
-            SpawnReason.REINFORCEMENTS);
-    until("it is adopted", () -> !helper.isPersistent());
-    clearCrypt(ada);
-    until("it is gone", helper::isDead);
+  void anEvokersVexGoesWithTheFight() throws IOException {
+    Path templates = plugin.getDataFolder().toPath().resolve("templates");
+    Path coven = Files.createDirectory(templates.resolve("coven"));
+    Files.copy(templates.resolve("crypt/structure.nbt"), coven.resolve("structure.nbt"));
+    Files.writeString(coven.resolve("template.yml"), "display: Coven");
+    Files.writeString(
+        coven.resolve("blueprint.yml"),
+        "spawn-points: [{ id: witch, x: 3, y: 0, z: 3, mob: EVOKER }]");
+    run(admin, "reload");
+    until("the content is reloaded", () -> admin.wasTold("Loaded 4 templates"));
+    run(admin, "spawn coven 16 63 0");
+    until("the evoker is there", () -> !mobs(EntityType.EVOKER).isEmpty());
+    ada.teleport(world.at(20, 64, 5));
+
+    Vex vex = world.spawn(world.at(19, 65, 3), Vex.class, SpawnReason.SPELL);
+    until("the vex is adopted", () -> !vex.isPersistent());
+    kill(ada, EntityType.EVOKER, 1);
+    until("the vex is gone", vex::isDead);
   }
 
   private void assertZombieKills(int kills) {

@@ -114,7 +114,7 @@ class SpawnTest extends OnScriptedCore {
 
   @Test
   void aSummonIsReportedAndCanBeAdopted() {
-    world.spawn(world.at(1, 64, 1), Zombie.class);
+    world.spawn(world.at(1, 64, 1), Zombie.class, CreatureSpawnEvent.SpawnReason.REINFORCEMENTS);
     Vex vex = world.spawn(world.at(1.5, 65, 2.5), Vex.class, CreatureSpawnEvent.SpawnReason.SPELL);
     assertEquals(
         List.of(new Event.CreatureSummoned(vex.getUniqueId(), "minecraft:vex", place(1, 65, 2))),

@@ -40,8 +40,7 @@ public final class ArrivalListener implements Listener {
       }
     } else if (Leases.has(entity)) {
       appeared(entity);
-    } else if (event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.SPELL
-        || event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.REINFORCEMENTS) {
+    } else if (event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.SPELL) {
       link.send(
           new Event.CreatureSummoned(
               entity.getUniqueId(), Names.of(entity.getType()), Places.of(entity)));

@@ -6,6 +6,7 @@ import dev.quarryruins.protocol.Bounds;
 import dev.quarryruins.protocol.Fill;
 import dev.quarryruins.protocol.Occupant;
 import dev.quarryruins.server.Places;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks at a small box, and loads no chunk. */
 public final class Probes {
-  /** In blocks: two layers of snow. */
+  /** In blocks. */
   private static final double TALLEST_COVER = 0.25;
 
   private static final Set<String> HAZARDS =
@@ -77,16 +78,21 @@ public final class Probes {
     if (HAZARDS.contains(name)) {
       return Fill.HAZARD;
     }
-    // One layer of snow has no collision at all.
-    boolean passable = type != Material.SNOW && block.isPassable();
-    if (!passable && block.getBoundingBox().getMaxY() - pos.y() > TALLEST_COVER) {
-      return Fill.SOLID;
+    Collection<BoundingBox> shape = block.getCollisionShape().getBoundingBoxes();
+    if (shape.stream().anyMatch(box -> box.getMaxY() > TALLEST_COVER)) {
+      return isWholeCube(shape) ? Fill.SOLID : Fill.PARTIAL;
     }
     if (SUBMERGED.contains(name)
         || (block.getBlockData() instanceof Waterlogged data && data.isWaterlogged())) {
       return Fill.WATER;
     }
-    return passable ? Fill.OPEN : Fill.COVER;
+    // One layer of snow has no collision at all.
+    return shape.isEmpty() && type != Material.SNOW ? Fill.OPEN : Fill.COVER;
+  }
+
+  /** The boxes count from the block's own corner. */
+  private static boolean isWholeCube(Collection<BoundingBox> shape) {
+    return shape.stream().anyMatch(box -> box.getVolume() == 1 && box.getMaxY() == 1);
   }
 
   private Probes() {}

@@ -4,11 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.util.BoundingBox;
+import org.bukkit.util.VoxelShape;
 import org.mockbukkit.mockbukkit.block.BlockMock;
 
 /** A block whose block entity lives and dies as on a server, and that has a shape. */
@@ -51,17 +54,24 @@ public final class TestBlock extends BlockMock {
   }
 
   @Override
-  public boolean isPassable() {
-    return !getType().isSolid() && !isCarpet();
-  }
+  public VoxelShape getCollisionShape() {
+    List<BoundingBox> boxes =
+        switch (getType()) {
+          case RED_CARPET -> List.of(new BoundingBox(0, 0, 0, 1, 1 / 16.0, 1));
+          case OAK_SLAB -> List.of(new BoundingBox(0, 0, 0, 1, 0.5, 1));
+          case IRON_BARS -> List.of(new BoundingBox(0, 0, 7 / 16.0, 1, 1, 9 / 16.0));
+          default -> getType().isSolid() ? List.of(new BoundingBox(0, 0, 0, 1, 1, 1)) : List.of();
+        };
+    return new VoxelShape() {
+      @Override
+      public Collection<BoundingBox> getBoundingBoxes() {
+        return boxes;
+      }
 
-  @Override
-  public BoundingBox getBoundingBox() {
-    double height = isCarpet() ? 1 / 16.0 : getType() == Material.SNOW ? 2 / 16.0 : 1;
-    return new BoundingBox(getX(), getY(), getZ(), getX() + 1, getY() + height, getZ() + 1);
-  }
-
-  private boolean isCarpet() {
-    return getType().name().endsWith("_CARPET");
+      @Override
+      public boolean overlaps(BoundingBox other) {
+        return boxes.stream().anyMatch(other::overlaps);
+      }
+    };
   }
 }

@@ -1,0 +1,7 @@
+package org.bukkit.util;
+
+import java.util.Collection;
+
+public interface VoxelShape {
+  Collection<BoundingBox> getBoundingBoxes();
+}

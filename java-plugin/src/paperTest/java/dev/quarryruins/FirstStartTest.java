@@ -1,0 +1,31 @@
+package dev.quarryruins;
+
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.quarryruins.mock.TestPlayer;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.junit.jupiter.api.Test;
+
+/** The jar dropped into a server that has no folder for it yet. */
+class FirstStartTest extends OnServer {
+  /** Any warning about the content fails the test, so this checks it against the API's names. */
+  @Test
+  void theBundledRuinsLoadAndAreListed() throws IOException {
+    JavaPlugin plugin = load(QuarryRuinsPlugin.class);
+    Files.delete(plugin.getDataFolder().toPath());
+    server.getPluginManager().enablePlugin(plugin);
+    TestPlayer ada = server.join("ada", world.at(0, 64, 0));
+    ticks(1);
+    ada.performCommand("qr list");
+
+    String[] bundled = new File(plugin.getDataFolder(), "templates").list();
+    assertNotEquals(0, bundled.length);
+    for (String template : bundled) {
+      assertTrue(ada.wasTold(template), () -> ada.told().toString());
+    }
+  }
+}
