@@ -14,6 +14,7 @@ mod loot;
 mod mobs;
 mod offspring;
 mod protection;
+mod random_land;
 mod random_play;
 mod reload;
 mod restoring;

@@ -99,11 +99,9 @@ fn finish(server: &mut Server, id: AnchorId, seed: u64) {
     assert_eq!(left, (vec![], &[][..], vec![]), "seed {seed}");
 }
 
-/// `QUARRY_SEEDS=5000` makes it a long search.
 #[test]
 fn the_ruin_pays_once_and_leaves_nothing() {
-    let seeds = std::env::var("QUARRY_SEEDS").map_or(24, |seeds| seeds.parse().unwrap());
-    (0..seeds).for_each(|seed| drop(play(seed, true)));
+    seeds().for_each(|seed| drop(play(seed, true)));
 }
 
 #[test]

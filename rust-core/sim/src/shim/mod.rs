@@ -4,6 +4,8 @@ mod actions;
 mod block_work;
 mod calls;
 mod contract;
+#[cfg(test)]
+mod contract_tests;
 mod guard;
 mod holds;
 

@@ -4,6 +4,7 @@ mod crash;
 mod moves;
 mod pack;
 
+use std::ops::Range;
 use std::time::Duration;
 
 pub use crash::Crash;
@@ -21,6 +22,11 @@ pub const fn seconds(seconds: u64) -> Duration {
 
 pub const fn minutes(minutes: u64) -> Duration {
     Duration::from_mins(minutes)
+}
+
+/// `QUARRY_SEEDS=2000` makes the random games a long search.
+pub fn seeds() -> Range<u64> {
+    0..std::env::var("QUARRY_SEEDS").map_or(24, |seeds| seeds.parse().unwrap())
 }
 
 pub fn bread(amount: u32) -> Item {
