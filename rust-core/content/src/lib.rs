@@ -4,6 +4,7 @@
 //! [`Diagnostic`], and leaves out only the template or loot table that has an error.
 
 pub mod bundled;
+mod compose;
 mod diagnostic;
 mod folder;
 pub mod limits;
@@ -15,6 +16,7 @@ mod suggest;
 mod text;
 mod yaml;
 
+pub use compose::{Composed, Recipe, Setting};
 pub use diagnostic::{Diagnostic, Severity};
 pub use load::{Loaded, load};
 pub use model::*;

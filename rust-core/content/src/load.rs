@@ -54,7 +54,13 @@ pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
             diagnostics.push(file.problem(Severity::Note, why));
         }
     }
-    let content = Content { config, templates, loot_tables: tables.into_valid(), messages };
+    let content = Content {
+        config,
+        templates,
+        palettes: BTreeMap::new(),
+        loot_tables: tables.into_valid(),
+        messages,
+    };
     Loaded { content, diagnostics }
 }
 

@@ -6,7 +6,7 @@ use quarry_protocol::{BlockPos, Equipped};
 use super::LootTable;
 
 /// Positions count from the lowest corner of the structure before it is turned.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Blueprint {
     pub spawn_points: Vec<SpawnPoint>,
     pub goal: Goal,
@@ -56,7 +56,7 @@ pub struct BossGate {
     pub boss: SpawnPoint,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Chest {
     /// Unique in the blueprint. Stored claims refer to it.
     pub id: String,

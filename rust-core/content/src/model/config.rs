@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use quarry_protocol::{BarColor, BarStyle};
 
+use super::Generation;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub activation_radius: u32,
@@ -15,4 +17,5 @@ pub struct Config {
     pub bossbar_style: BarStyle,
     /// The time that block work may take in one tick.
     pub budget_per_tick: Duration,
+    pub generation: Generation,
 }

@@ -5,6 +5,8 @@
 
 mod blueprint;
 mod config;
+mod generation;
+mod ground;
 mod loot;
 mod template;
 
@@ -13,6 +15,8 @@ use std::sync::Arc;
 
 pub use blueprint::*;
 pub use config::*;
+pub use generation::*;
+pub use ground::*;
 pub use loot::*;
 pub use template::*;
 
@@ -20,7 +24,16 @@ pub use template::*;
 pub struct Content {
     pub config: Config,
     pub templates: BTreeMap<String, Arc<Template>>,
+    /// Each room palette as a template of its own, with the id `palette:<name>`, by that id.
+    pub palettes: BTreeMap<String, Arc<Template>>,
     pub loot_tables: BTreeMap<String, Arc<LootTable>>,
     /// By dotted key. Every key of the bundled English file is here.
     pub messages: BTreeMap<String, String>,
+}
+
+impl Content {
+    /// The template that an anchor names.
+    pub fn template(&self, id: &str) -> Option<&Arc<Template>> {
+        self.templates.get(id).or_else(|| self.palettes.get(id))
+    }
 }

@@ -3,10 +3,11 @@ use std::time::Duration;
 
 use quarry_structure::Structure;
 
-use super::{Blueprint, LootTable};
+use super::{Blueprint, Foundation, LootTable, Placement, TargetMask};
+use crate::Recipe;
 
 /// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Template {
     pub id: String,
     pub display: String,
@@ -14,7 +15,7 @@ pub struct Template {
     pub respawn: Option<Duration>,
     pub cleanup_on_empty: Duration,
     /// As it is placed: marker blocks are resolved, and each blueprint chest has a block.
-    pub structure: Structure,
+    pub structure: Arc<Structure>,
     pub random_rotation: bool,
     pub titles: Titles,
     pub clear_table: Option<Arc<LootTable>>,
@@ -23,6 +24,14 @@ pub struct Template {
     /// A plugin that one of its mobs needs, and that cannot be used.
     pub missing_plugin: Option<String>,
     pub blueprint: Blueprint,
+    /// Where each ruin differs. `structure` and `blueprint` are then only a sample.
+    pub recipe: Option<Arc<Recipe>>,
+    /// `None` when it does not grow by itself.
+    pub placement: Option<Placement>,
+    pub foundation: Option<Foundation>,
+    pub target_mask: Option<TargetMask>,
+    /// Whether players can make a cleared ruin theirs. If not, nothing can be placed in it.
+    pub adoptable: bool,
 }
 
 /// Each may hold `{ruin}`.

@@ -105,6 +105,7 @@ pub(crate) fn config(folder: &Location, diagnostics: &mut Vec<Diagnostic>) -> (C
             .and_then(|field| field.choice(&STYLES))
             .unwrap_or(BarStyle::Solid),
         budget_per_tick: Duration::from_secs_f64(millis.unwrap_or(2.0) / 1000.0),
+        generation: crate::Generation::default(),
     };
     let options = Options {
         language: root.and_then(|root| find_language(folder, root.given("language")?)),

@@ -88,13 +88,18 @@ pub(crate) fn template(
         id: id.to_lowercase(),
         respawn: respawn.filter(|delay| !delay.is_zero()),
         cleanup_on_empty: cleanup_on_empty.unwrap_or(Duration::from_secs(60)),
-        structure,
+        structure: structure.into(),
         random_rotation: rotation.unwrap_or(false),
         titles,
         clear_table,
         repeat_rewards,
         missing_plugin,
         blueprint,
+        recipe: None,
+        placement: None,
+        foundation: None,
+        target_mask: None,
+        adoptable: true,
     })
 }
 

@@ -20,6 +20,7 @@ fn the_bundled_file_states_the_defaults() {
         bossbar_color: BarColor::Purple,
         bossbar_style: BarStyle::Solid,
         budget_per_tick: Duration::from_millis(2),
+        generation: quarry_content::Generation::default(),
     };
     assert_eq!(Folder::empty().clean().config, defaults);
     assert_eq!(with_config(include_str!("../../../../config.yml")).clean().config, defaults);
@@ -40,6 +41,7 @@ fn every_setting_is_read() {
         bossbar_color: BarColor::Red,
         bossbar_style: BarStyle::Segmented10,
         budget_per_tick: Duration::from_micros(500),
+        generation: quarry_content::Generation::default(),
     };
     assert_eq!(with_config(text).clean().config, expected);
 }

@@ -1,0 +1,48 @@
+//! Ruins that differ each time: procedural builders, room palettes and variants.
+
+use std::sync::Arc;
+
+use quarry_protocol::{BlockPos, Bounds};
+use quarry_structure::Structure;
+
+use crate::Blueprint;
+
+/// How to make one ruin of a template. It holds all that it needs, so it outlives a reload.
+#[derive(Debug)]
+pub enum Recipe {}
+
+/// What a ruin is made for. The same setting always gives the same ruin.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setting {
+    pub seed: u64,
+    /// `None` where it is not known.
+    pub biome: Option<String>,
+    /// For each column of the box that this seed gave before, x fastest and before any turn: the
+    /// height of the surface over [`Composed::origin`]. Empty is level with it.
+    pub surface: Vec<i32>,
+}
+
+/// One ruin. Positions count from the lowest corner of `structure`.
+#[derive(Debug)]
+pub struct Composed {
+    pub structure: Arc<Structure>,
+    /// It can be won, and every table that it names is in [`crate::Content::loot_tables`].
+    pub blueprint: Blueprint,
+    /// Where the main structure's lowest corner lies, since a variant may reach below or beside it.
+    /// The surface changes only its y, and only the height of the box.
+    pub origin: BlockPos,
+    /// The rooms or variants that were chosen, by template id.
+    pub pieces: Vec<(String, Bounds)>,
+}
+
+impl Recipe {
+    /// Whether [`Setting::surface`] makes a difference.
+    pub fn follows_surface(&self) -> bool {
+        match *self {}
+    }
+
+    /// Too slow for the server thread. It keeps within the limits of a structure.
+    pub fn compose(&self, _setting: &Setting) -> Composed {
+        match *self {}
+    }
+}
