@@ -25,12 +25,17 @@ permissions:
     children:
       quarryruins.use: true
       quarryruins.bypass: true
+      quarryruins.notify: true
       quarryruins.command.spawn: true
       quarryruins.command.remove: true
       quarryruins.command.tp: true
       quarryruins.command.info: true
       quarryruins.command.reload: true
       quarryruins.command.check: true
+      quarryruins.command.why: true
+      quarryruins.command.gentest: true
+      quarryruins.command.scatter: true
+      quarryruins.command.genstruct: true
   qinhruins.use:
     description: Grants quarryruins.use.
     default: false
@@ -42,6 +47,7 @@ permissions:
     children:
       quarryruins.admin: true
   quarryruins.bypass: { description: Change blocks inside locked ruins., default: false }
+  quarryruins.notify: { description: Be told when a ruin grows., default: false }
   quarryruins.command.help: { description: /qr help, default: false }
   quarryruins.command.version: { description: /qr version, default: false }
   quarryruins.command.list: { description: /qr list, default: false }
@@ -53,3 +59,7 @@ permissions:
   quarryruins.command.info: { description: /qr info, default: false }
   quarryruins.command.reload: { description: /qr reload, default: false }
   quarryruins.command.check: { description: /qr check, default: false }
+  quarryruins.command.why: { description: /qr why, default: false }
+  quarryruins.command.gentest: { description: /qr gentest, default: false }
+  quarryruins.command.scatter: { description: /qr scatter, default: false }
+  quarryruins.command.genstruct: { description: /qr genstruct, default: false }

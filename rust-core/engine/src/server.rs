@@ -49,7 +49,7 @@ impl Server {
 
     pub fn observe(&mut self, event: &Event) {
         match *event {
-            Event::WorldLoaded { world, ref name, min_y, max_y } => {
+            Event::WorldLoaded { world, ref name, min_y, max_y, .. } => {
                 self.worlds.retain(|known| known.id != world);
                 self.worlds.push(World { id: world, name: name.clone(), min_y, max_y });
             }

@@ -10,7 +10,7 @@ use crate::{
 /// An action on a player or entity that is gone does nothing, unless it says otherwise. One that
 /// has an answer is always answered, even when the server throws.
 ///
-/// `ReadBlocks`, `WriteBlocks` and a blocking `HoldChunk` are *block work*. The host queues it,
+/// `ReadBlocks`, `WriteBlocks`, `Vet` and a blocking `HoldChunk` are *block work*. The host queues it,
 /// and each tick works through the queue in order until the budget is spent, counting from the
 /// start of its call to the core. It always does a few cells, so that the queue cannot stall.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +40,8 @@ pub enum Action {
     ReleaseChunk {
         chunk: ChunkPos,
     },
-    /// Reads a box inside one held chunk. With `capture` it also copies each block entity, and
+    /// Reads a box inside one chunk, which need not be held: the read fails if the chunk is not
+    /// loaded at any step of it, and never loads it. With `capture` it also copies each block entity, and
     /// first closes the windows of those who look into one.
     ReadBlocks {
         task: TaskId,
@@ -61,6 +62,23 @@ pub enum Action {
         task: TaskId,
         world: WorldId,
         bounds: Bounds,
+    },
+    /// The biomes of one column at once: at the world's lowest y, and every 4 blocks up from there.
+    /// Loads no chunk.
+    ReadBiomes {
+        task: TaskId,
+        world: WorldId,
+        x: i32,
+        z: i32,
+    },
+    /// Asks whether a box is free: of claims at any height, and unless `claims_only`, inside the
+    /// border and clear of the game's own structures, which are looked for in its loaded chunks.
+    /// A claim is found whether or not its chunk is loaded.
+    Vet {
+        task: TaskId,
+        world: WorldId,
+        bounds: Bounds,
+        claims_only: bool,
     },
 
     /// Spawns with the feet at the bottom centre of `place`, and loads no chunk. `health` is a
@@ -104,6 +122,11 @@ pub enum Action {
 
     Chat {
         player: PlayerId,
+        text: String,
+    },
+    /// To every online player who has the permission.
+    Broadcast {
+        permission: String,
         text: String,
     },
     ActionBar {

@@ -27,6 +27,7 @@ pub struct Catalog {
     /// The entity types that are alive and can be spawned.
     pub mobs: Vec<String>,
     pub enchantments: Vec<String>,
+    pub biomes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

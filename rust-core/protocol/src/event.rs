@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blocks, ChunkPos, Departure, EntityId, Fill, GiveOutcome, Lease, Occupant, Place, PlayerId,
-    PlayerState, SpawnRefusal, Stamp, TaskId, WorldId,
+    Blocks, ChunkPos, Departure, EntityId, Environment, Fill, GiveOutcome, Lease, Objection,
+    Occupant, Place, PlayerId, PlayerState, SpawnRefusal, Stamp, TaskId, WorldId,
 };
 
 /// Events are sent in the order in which they happened. A creature's `health` is a fraction of
@@ -15,6 +15,7 @@ pub enum Event {
     WorldLoaded {
         world: WorldId,
         name: String,
+        environment: Environment,
         min_y: i32,
         max_y: i32,
     },
@@ -24,10 +25,12 @@ pub enum Event {
     },
     /// `from_disk` is false for a chunk that was loaded before the core started, and for one that
     /// comes back from the server's memory, as Paper's can without having been saved.
+    /// `inhabited_ticks` is how long players have been near it: 0 for a new or pre-generated chunk.
     ChunkLoaded {
         chunk: ChunkPos,
         stamps: Vec<Stamp>,
         from_disk: bool,
+        inhabited_ticks: u64,
     },
     ChunkUnloaded {
         chunk: ChunkPos,
@@ -54,7 +57,7 @@ pub enum Event {
         occupants: Vec<Occupant>,
         problems: Vec<String>,
     },
-    /// Answers `ReadBlocks` or `WriteBlocks` that could not be finished. No stamp was set.
+    /// Answers `ReadBlocks`, `WriteBlocks` or `Vet` that could not be finished. No stamp was set.
     BlockWorkFailed {
         task: TaskId,
         reason: String,
@@ -63,6 +66,16 @@ pub enum Event {
     Probed {
         task: TaskId,
         fills: Vec<Fill>,
+    },
+    /// Answers `ReadBiomes`. Empty if the chunk is not loaded.
+    BiomesRead {
+        task: TaskId,
+        biomes: Vec<String>,
+    },
+    /// Answers `Vet`.
+    Vetted {
+        task: TaskId,
+        objection: Option<Objection>,
     },
     /// A player placed a block or emptied a bucket in a watched box, and nothing cancelled it.
     /// `block` is the name with no properties.

@@ -22,7 +22,13 @@ fn start(folder: &Path) -> Result<(Runtime, Setup), StartError> {
 
 fn spawn(runtime: &mut Runtime, setup: Setup) {
     let (world, name) = (WorldId::default(), "world".to_owned());
-    let events = vec![Event::WorldLoaded { world, name, min_y: -64, max_y: 319 }];
+    let events = vec![Event::WorldLoaded {
+        world,
+        name,
+        environment: Environment::Normal,
+        min_y: -64,
+        max_y: 319,
+    }];
     let actor = Actor { player: None, permissions: setup.permissions };
     let args = ["spawn", "kiln", "0", "63", "0"].map(str::to_owned).to_vec();
     runtime.call(Request::Ask { now: NOW, events, query: Query::Command { actor, args } });

@@ -22,7 +22,7 @@ impl Engine {
                 anchors.world_unloaded(world);
                 builder.world_unloaded(world);
             }
-            Event::ChunkLoaded { chunk, ref stamps, from_disk } => {
+            Event::ChunkLoaded { chunk, ref stamps, from_disk, .. } => {
                 anchors.chunk_loaded(cx, chunk);
                 builder.chunk_loaded(cx, anchors, chunk, stamps, from_disk);
             }

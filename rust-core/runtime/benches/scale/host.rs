@@ -52,6 +52,7 @@ impl Host {
         let events = vec![Event::WorldLoaded {
             world: WORLD,
             name: "world".to_owned(),
+            environment: Environment::Normal,
             min_y: -64,
             max_y: 319,
         }];
@@ -153,6 +154,7 @@ impl Host {
                 self.events.push(Event::ChunkLoaded {
                     chunk,
                     stamps: self.ruins.stamps(chunk),
+                    inhabited_ticks: 1,
                     from_disk: true,
                 });
             }

@@ -17,8 +17,8 @@ pub fn protocol() -> Result<Registry> {
     // Structs are found through their fields, but the tracer needs each enum by name.
     trace!(
         Startup Started Request Reply Event Action Query Verdict
-        AnchorState BarColor BarStyle Departure EquipmentSlot Fill GiveOutcome LogLevel Rotation
-        Route SpawnRefusal
+        AnchorState BarColor BarStyle Departure Environment EquipmentSlot Fill GiveOutcome LogLevel
+        Objection Rotation Route SpawnRefusal
     );
     tracer.registry().map_err(explain)
 }

@@ -22,6 +22,10 @@ public sealed interface Action {
 
   record Probe(long task, UUID world, Bounds bounds) implements Action {}
 
+  record ReadBiomes(long task, UUID world, int x, int z) implements Action {}
+
+  record Vet(long task, UUID world, Bounds bounds, boolean claimsOnly) implements Action {}
+
   record Spawn(String lease, Place place, CreatureSpec spec, float health) implements Action {}
 
   record Adopt(UUID entity, String lease) implements Action {}
@@ -37,6 +41,8 @@ public sealed interface Action {
   record SavePlayer(UUID player) implements Action {}
 
   record Chat(UUID player, String text) implements Action {}
+
+  record Broadcast(String permission, String text) implements Action {}
 
   record ActionBar(UUID player, String text) implements Action {}
 

@@ -8,4 +8,5 @@ public record Catalog(
     List<String> blocks,
     List<ItemKind> items,
     List<String> mobs,
-    List<String> enchantments) {}
+    List<String> enchantments,
+    List<String> biomes) {}

@@ -33,45 +33,58 @@ final class Decoder {
           in.u64(),
           in.uuid(),
           readBounds(in));
-      case 8 -> new Action.Spawn(
+      case 8 -> new Action.ReadBiomes(
+          in.u64(),
+          in.uuid(),
+          in.i32(),
+          in.i32());
+      case 9 -> new Action.Vet(
+          in.u64(),
+          in.uuid(),
+          readBounds(in),
+          in.bool());
+      case 10 -> new Action.Spawn(
           in.string(),
           readPlace(in),
           readCreatureSpec(in),
           in.f32());
-      case 9 -> new Action.Adopt(
+      case 11 -> new Action.Adopt(
           in.uuid(),
           in.string());
-      case 10 -> new Action.Despawn(
+      case 12 -> new Action.Despawn(
           in.uuid());
-      case 11 -> new Action.Inspect(
+      case 13 -> new Action.Inspect(
           in.list(() -> in.uuid()));
-      case 12 -> new Action.Teleport(
+      case 14 -> new Action.Teleport(
           in.uuid(),
           readPlace(in));
-      case 13 -> new Action.Give(
+      case 15 -> new Action.Give(
           in.uuid(),
           in.u64(),
           in.list(() -> readItem(in)));
-      case 14 -> new Action.SavePlayer(
+      case 16 -> new Action.SavePlayer(
           in.uuid());
-      case 15 -> new Action.Chat(
+      case 17 -> new Action.Chat(
           in.uuid(),
           in.string());
-      case 16 -> new Action.ActionBar(
+      case 18 -> new Action.Broadcast(
+          in.string(),
+          in.string());
+      case 19 -> new Action.ActionBar(
           in.uuid(),
           in.string());
-      case 17 -> new Action.Title(
+      case 20 -> new Action.Title(
           in.uuid(),
           in.string(),
           in.string());
-      case 18 -> new Action.Sound(
+      case 21 -> new Action.Sound(
           in.uuid(),
           in.string(),
           in.f32());
-      case 19 -> new Action.ShowBar(
+      case 22 -> new Action.ShowBar(
           in.uuid(),
           readBar(in));
-      case 20 -> new Action.HideBar(
+      case 23 -> new Action.HideBar(
           in.uuid());
       default -> throw new WireException("Action has no variant " + tag);
     };
@@ -173,6 +186,7 @@ final class Decoder {
         in.list(() -> in.string()),
         in.list(() -> readItemKind(in)),
         in.list(() -> in.string()),
+        in.list(() -> in.string()),
         in.list(() -> in.string()));
   }
 
@@ -219,6 +233,17 @@ final class Decoder {
         in.u32());
   }
 
+  static Environment readEnvironment(WireReader in) {
+    int tag = in.u32();
+    return switch (tag) {
+      case 0 -> Environment.NORMAL;
+      case 1 -> Environment.NETHER;
+      case 2 -> Environment.END;
+      case 3 -> Environment.CUSTOM;
+      default -> throw new WireException("Environment has no variant " + tag);
+    };
+  }
+
   static EquipmentSlot readEquipmentSlot(WireReader in) {
     int tag = in.u32();
     return switch (tag) {
@@ -244,6 +269,7 @@ final class Decoder {
       case 0 -> new Event.WorldLoaded(
           in.uuid(),
           in.string(),
+          readEnvironment(in),
           in.i32(),
           in.i32());
       case 1 -> new Event.WorldUnloaded(
@@ -251,7 +277,8 @@ final class Decoder {
       case 2 -> new Event.ChunkLoaded(
           readChunkPos(in),
           in.list(() -> readStamp(in)),
-          in.bool());
+          in.bool(),
+          in.u64());
       case 3 -> new Event.ChunkUnloaded(
           readChunkPos(in));
       case 4 -> new Event.ChunkHeld(
@@ -272,54 +299,60 @@ final class Decoder {
       case 9 -> new Event.Probed(
           in.u64(),
           in.list(() -> readFill(in)));
-      case 10 -> new Event.BlockPlaced(
+      case 10 -> new Event.BiomesRead(
+          in.u64(),
+          in.list(() -> in.string()));
+      case 11 -> new Event.Vetted(
+          in.u64(),
+          in.bool() ? readObjection(in) : null);
+      case 12 -> new Event.BlockPlaced(
           readPlace(in),
           in.string());
-      case 11 -> new Event.PlayerJoined(
+      case 13 -> new Event.PlayerJoined(
           in.uuid(),
           in.string(),
           readPlayerState(in),
           in.u64(),
           in.bool());
-      case 12 -> new Event.PlayerMoved(
+      case 14 -> new Event.PlayerMoved(
           in.uuid(),
           readPlayerState(in));
-      case 13 -> new Event.PlayerQuit(
+      case 15 -> new Event.PlayerQuit(
           in.uuid());
-      case 14 -> new Event.Given(
+      case 16 -> new Event.Given(
           in.uuid(),
           in.u64(),
           readGiveOutcome(in));
-      case 15 -> new Event.Spawned(
+      case 17 -> new Event.Spawned(
           in.string(),
           in.uuid());
-      case 16 -> new Event.SpawnRefused(
+      case 18 -> new Event.SpawnRefused(
           in.string(),
           readSpawnRefusal(in));
-      case 17 -> new Event.CreatureAppeared(
+      case 19 -> new Event.CreatureAppeared(
           in.uuid());
-      case 18 -> new Event.CreatureHurt(
+      case 20 -> new Event.CreatureHurt(
           in.uuid(),
           in.bool() ? in.uuid() : null,
           in.f32(),
           in.f32());
-      case 19 -> new Event.CreatureDied(
+      case 21 -> new Event.CreatureDied(
           in.uuid(),
           in.bool() ? in.uuid() : null);
-      case 20 -> new Event.CreatureLeft(
+      case 22 -> new Event.CreatureLeft(
           in.uuid(),
           readDeparture(in));
-      case 21 -> new Event.CreatureSeen(
+      case 23 -> new Event.CreatureSeen(
           in.uuid(),
           readPlace(in),
           in.f32());
-      case 22 -> new Event.CreatureConverted(
+      case 24 -> new Event.CreatureConverted(
           in.uuid(),
           in.uuid());
-      case 23 -> new Event.CreatureSplit(
+      case 25 -> new Event.CreatureSplit(
           in.string(),
           in.list(() -> in.uuid()));
-      case 24 -> new Event.CreatureSummoned(
+      case 26 -> new Event.CreatureSummoned(
           in.uuid(),
           in.string(),
           readPlace(in));
@@ -375,6 +408,21 @@ final class Decoder {
       case 1 -> LogLevel.WARNING;
       case 2 -> LogLevel.ERROR;
       default -> throw new WireException("LogLevel has no variant " + tag);
+    };
+  }
+
+  static Objection readObjection(WireReader in) {
+    int tag = in.u32();
+    return switch (tag) {
+      case 0 -> new Objection.Border();
+      case 1 -> new Objection.Structure(
+          in.string());
+      case 2 -> new Objection.Claim(
+          in.string());
+      case 3 -> new Objection.HookFailed(
+          in.string(),
+          in.string());
+      default -> throw new WireException("Objection has no variant " + tag);
     };
   }
 

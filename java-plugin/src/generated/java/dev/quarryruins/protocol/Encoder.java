@@ -48,70 +48,89 @@ final class Encoder {
         out.uuid(it.world());
         writeBounds(out, it.bounds());
       }
-      case Action.Spawn it -> {
+      case Action.ReadBiomes it -> {
         out.u32(8);
+        out.u64(it.task());
+        out.uuid(it.world());
+        out.i32(it.x());
+        out.i32(it.z());
+      }
+      case Action.Vet it -> {
+        out.u32(9);
+        out.u64(it.task());
+        out.uuid(it.world());
+        writeBounds(out, it.bounds());
+        out.bool(it.claimsOnly());
+      }
+      case Action.Spawn it -> {
+        out.u32(10);
         out.string(it.lease());
         writePlace(out, it.place());
         writeCreatureSpec(out, it.spec());
         out.f32(it.health());
       }
       case Action.Adopt it -> {
-        out.u32(9);
+        out.u32(11);
         out.uuid(it.entity());
         out.string(it.lease());
       }
       case Action.Despawn it -> {
-        out.u32(10);
+        out.u32(12);
         out.uuid(it.entity());
       }
       case Action.Inspect it -> {
-        out.u32(11);
+        out.u32(13);
         out.list(it.entities(), item0 -> out.uuid(item0));
       }
       case Action.Teleport it -> {
-        out.u32(12);
+        out.u32(14);
         out.uuid(it.entity());
         writePlace(out, it.place());
       }
       case Action.Give it -> {
-        out.u32(13);
+        out.u32(15);
         out.uuid(it.player());
         out.u64(it.after());
         out.list(it.items(), item0 -> writeItem(out, item0));
       }
       case Action.SavePlayer it -> {
-        out.u32(14);
+        out.u32(16);
         out.uuid(it.player());
       }
       case Action.Chat it -> {
-        out.u32(15);
+        out.u32(17);
         out.uuid(it.player());
         out.string(it.text());
       }
+      case Action.Broadcast it -> {
+        out.u32(18);
+        out.string(it.permission());
+        out.string(it.text());
+      }
       case Action.ActionBar it -> {
-        out.u32(16);
+        out.u32(19);
         out.uuid(it.player());
         out.string(it.text());
       }
       case Action.Title it -> {
-        out.u32(17);
+        out.u32(20);
         out.uuid(it.player());
         out.string(it.title());
         out.string(it.subtitle());
       }
       case Action.Sound it -> {
-        out.u32(18);
+        out.u32(21);
         out.uuid(it.player());
         out.string(it.sound());
         out.f32(it.pitch());
       }
       case Action.ShowBar it -> {
-        out.u32(19);
+        out.u32(22);
         out.uuid(it.player());
         writeBar(out, it.bar());
       }
       case Action.HideBar it -> {
-        out.u32(20);
+        out.u32(23);
         out.uuid(it.player());
       }
     }
@@ -200,6 +219,7 @@ final class Encoder {
     out.list(value.items(), item0 -> writeItemKind(out, item0));
     out.list(value.mobs(), item0 -> out.string(item0));
     out.list(value.enchantments(), item0 -> out.string(item0));
+    out.list(value.biomes(), item0 -> out.string(item0));
   }
 
   static void writeChunkPos(WireWriter out, ChunkPos value) {
@@ -239,6 +259,15 @@ final class Encoder {
     out.u32(value.level());
   }
 
+  static void writeEnvironment(WireWriter out, Environment value) {
+    switch (value) {
+      case NORMAL -> out.u32(0);
+      case NETHER -> out.u32(1);
+      case END -> out.u32(2);
+      case CUSTOM -> out.u32(3);
+    }
+  }
+
   static void writeEquipmentSlot(WireWriter out, EquipmentSlot value) {
     switch (value) {
       case MAIN_HAND -> out.u32(0);
@@ -261,6 +290,7 @@ final class Encoder {
         out.u32(0);
         out.uuid(it.world());
         out.string(it.name());
+        writeEnvironment(out, it.environment());
         out.i32(it.minY());
         out.i32(it.maxY());
       }
@@ -273,6 +303,7 @@ final class Encoder {
         writeChunkPos(out, it.chunk());
         out.list(it.stamps(), item0 -> writeStamp(out, item0));
         out.bool(it.fromDisk());
+        out.u64(it.inhabitedTicks());
       }
       case Event.ChunkUnloaded it -> {
         out.u32(3);
@@ -308,13 +339,23 @@ final class Encoder {
         out.u64(it.task());
         out.list(it.fills(), item0 -> writeFill(out, item0));
       }
-      case Event.BlockPlaced it -> {
+      case Event.BiomesRead it -> {
         out.u32(10);
+        out.u64(it.task());
+        out.list(it.biomes(), item0 -> out.string(item0));
+      }
+      case Event.Vetted it -> {
+        out.u32(11);
+        out.u64(it.task());
+        out.option(it.objection(), item0 -> writeObjection(out, item0));
+      }
+      case Event.BlockPlaced it -> {
+        out.u32(12);
         writePlace(out, it.place());
         out.string(it.block());
       }
       case Event.PlayerJoined it -> {
-        out.u32(11);
+        out.u32(13);
         out.uuid(it.player());
         out.string(it.name());
         writePlayerState(out, it.state());
@@ -322,69 +363,69 @@ final class Encoder {
         out.bool(it.fromDisk());
       }
       case Event.PlayerMoved it -> {
-        out.u32(12);
+        out.u32(14);
         out.uuid(it.player());
         writePlayerState(out, it.state());
       }
       case Event.PlayerQuit it -> {
-        out.u32(13);
+        out.u32(15);
         out.uuid(it.player());
       }
       case Event.Given it -> {
-        out.u32(14);
+        out.u32(16);
         out.uuid(it.player());
         out.u64(it.grantNumber());
         writeGiveOutcome(out, it.outcome());
       }
       case Event.Spawned it -> {
-        out.u32(15);
+        out.u32(17);
         out.string(it.lease());
         out.uuid(it.entity());
       }
       case Event.SpawnRefused it -> {
-        out.u32(16);
+        out.u32(18);
         out.string(it.lease());
         writeSpawnRefusal(out, it.refusal());
       }
       case Event.CreatureAppeared it -> {
-        out.u32(17);
+        out.u32(19);
         out.uuid(it.entity());
       }
       case Event.CreatureHurt it -> {
-        out.u32(18);
+        out.u32(20);
         out.uuid(it.entity());
         out.option(it.by(), item0 -> out.uuid(item0));
         out.f32(it.damage());
         out.f32(it.health());
       }
       case Event.CreatureDied it -> {
-        out.u32(19);
+        out.u32(21);
         out.uuid(it.entity());
         out.option(it.killer(), item0 -> out.uuid(item0));
       }
       case Event.CreatureLeft it -> {
-        out.u32(20);
+        out.u32(22);
         out.uuid(it.entity());
         writeDeparture(out, it.departure());
       }
       case Event.CreatureSeen it -> {
-        out.u32(21);
+        out.u32(23);
         out.uuid(it.entity());
         writePlace(out, it.place());
         out.f32(it.health());
       }
       case Event.CreatureConverted it -> {
-        out.u32(22);
+        out.u32(24);
         out.uuid(it.entity());
         out.uuid(it.into());
       }
       case Event.CreatureSplit it -> {
-        out.u32(23);
+        out.u32(25);
         out.string(it.lease());
         out.list(it.children(), item0 -> out.uuid(item0));
       }
       case Event.CreatureSummoned it -> {
-        out.u32(24);
+        out.u32(26);
         out.uuid(it.entity());
         out.string(it.mob());
         writePlace(out, it.place());
@@ -432,6 +473,27 @@ final class Encoder {
       case INFO -> out.u32(0);
       case WARNING -> out.u32(1);
       case ERROR -> out.u32(2);
+    }
+  }
+
+  static void writeObjection(WireWriter out, Objection value) {
+    switch (value) {
+      case Objection.Border unused -> {
+        out.u32(0);
+      }
+      case Objection.Structure it -> {
+        out.u32(1);
+        out.string(it.name());
+      }
+      case Objection.Claim it -> {
+        out.u32(2);
+        out.string(it.by());
+      }
+      case Objection.HookFailed it -> {
+        out.u32(3);
+        out.string(it.by());
+        out.string(it.reason());
+      }
     }
   }
 

@@ -7,11 +7,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Documented at {@code quarry_protocol::Event}. */
 public sealed interface Event {
-  record WorldLoaded(UUID world, String name, int minY, int maxY) implements Event {}
+  record WorldLoaded(
+      UUID world,
+      String name,
+      Environment environment,
+      int minY,
+      int maxY) implements Event {}
 
   record WorldUnloaded(UUID world) implements Event {}
 
-  record ChunkLoaded(ChunkPos chunk, List<Stamp> stamps, boolean fromDisk) implements Event {}
+  record ChunkLoaded(
+      ChunkPos chunk,
+      List<Stamp> stamps,
+      boolean fromDisk,
+      long inhabitedTicks) implements Event {}
 
   record ChunkUnloaded(ChunkPos chunk) implements Event {}
 
@@ -29,6 +38,10 @@ public sealed interface Event {
   record BlockWorkFailed(long task, String reason) implements Event {}
 
   record Probed(long task, List<Fill> fills) implements Event {}
+
+  record BiomesRead(long task, List<String> biomes) implements Event {}
+
+  record Vetted(long task, @Nullable Objection objection) implements Event {}
 
   record BlockPlaced(Place place, String block) implements Event {}
 

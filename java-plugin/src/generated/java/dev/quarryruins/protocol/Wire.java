@@ -4,7 +4,7 @@ package dev.quarryruins.protocol;
 /** The byte form of each message. Malformed bytes throw {@link WireException}. */
 public final class Wire {
   /** The native library must have been built from the same schema. */
-  public static final long SCHEMA_HASH = 0x7a2e0e996d0e4d0fL;
+  public static final long SCHEMA_HASH = 0x6f42b9b8d94b7889L;
 
   public static byte[] encode(Startup message) {
     WireWriter out = new WireWriter();

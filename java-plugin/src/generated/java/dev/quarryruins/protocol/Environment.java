@@ -1,0 +1,10 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+/** Documented at {@code quarry_protocol::Environment}. */
+public enum Environment {
+  NORMAL,
+  NETHER,
+  END,
+  CUSTOM,
+}
