@@ -8,4 +8,6 @@ public interface Chunk extends PersistentDataHolder {
   int getZ();
 
   World getWorld();
+
+  long getInhabitedTime();
 }

@@ -13,6 +13,13 @@ import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
 
 public interface World extends RegionAccessor, WorldInfo {
+  enum Environment {
+    NORMAL,
+    NETHER,
+    THE_END,
+    CUSTOM,
+  }
+
   Difficulty getDifficulty();
 
   Block getBlockAt(int x, int y, int z);

@@ -1,6 +1,7 @@
 package dev.quarryruins;
 
 import dev.quarryruins.host.Faults;
+import dev.quarryruins.land.Biomes;
 import dev.quarryruins.player.Notices;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Event;
@@ -46,6 +47,8 @@ final class Applier {
       case Action.ReadBlocks a -> parts.work.add(parts.workshop.read(a));
       case Action.WriteBlocks a -> parts.work.add(parts.workshop.write(a));
       case Action.Probe a -> answerProbe(a, parts.server.getWorld(a.world()));
+      case Action.ReadBiomes a -> answerBiomes(a, parts.server.getWorld(a.world()));
+      case Action.Vet a -> answerFailure(a, "this build cannot look for claims");
       case Action.Spawn a -> parts.link.send(parts.spawner.spawn(a));
       case Action.Adopt a -> parts.creatures.adopt(a.entity(), a.lease());
       case Action.Despawn a -> parts.creatures.despawn(a.entity());
@@ -54,6 +57,7 @@ final class Applier {
       case Action.Give a -> ifOnline(a.player(), p -> parts.link.send(parts.grants.give(p, a)));
       case Action.SavePlayer a -> ifOnline(a.player(), Player::saveData);
       case Action.Chat a -> ifOnline(a.player(), p -> p.sendMessage(a.text()));
+      case Action.Broadcast a -> Notices.broadcast(parts.server, a);
       case Action.ActionBar a -> ifOnline(a.player(), p -> Notices.actionBar(p, a.text()));
       case Action.Title a -> ifOnline(a.player(), p -> Notices.title(p, a));
       case Action.Sound a -> ifOnline(a.player(), p -> Notices.sound(p, a));
@@ -67,6 +71,8 @@ final class Applier {
     switch (action) {
       case Action.ReadBlocks a -> parts.link.send(new Event.BlockWorkFailed(a.task(), reason));
       case Action.WriteBlocks a -> parts.link.send(new Event.BlockWorkFailed(a.task(), reason));
+      case Action.Vet a -> parts.link.send(new Event.BlockWorkFailed(a.task(), reason));
+      case Action.ReadBiomes a -> answerBiomes(a, null);
       case Action.Probe a -> parts.faults.attempt("Probe", () -> answerProbe(a, null));
       case Action.Spawn a ->
           parts.link.send(new Event.SpawnRefused(a.lease(), SpawnRefusal.CANCELLED));
@@ -76,6 +82,10 @@ final class Applier {
 
   private void answerProbe(Action.Probe probe, @Nullable World world) {
     parts.link.send(new Event.Probed(probe.task(), Probes.fills(world, probe.bounds())));
+  }
+
+  private void answerBiomes(Action.ReadBiomes read, @Nullable World world) {
+    parts.link.send(new Event.BiomesRead(read.task(), Biomes.column(world, read.x(), read.z())));
   }
 
   private void ifOnline(UUID id, Consumer<Player> act) {

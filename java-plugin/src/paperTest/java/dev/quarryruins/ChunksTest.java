@@ -7,6 +7,7 @@ import dev.quarryruins.mock.TestWorld;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Blocks;
 import dev.quarryruins.protocol.ChunkPos;
+import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Stamp;
 import java.util.List;
@@ -27,7 +28,8 @@ class ChunksTest extends OnScriptedCore {
   @Test
   void aHoldLoadsWithoutBlockingAndIsAnsweredAfterTheLoad() {
     assertEquals(
-        List.of(new Event.ChunkLoaded(far, List.of(), true), new Event.ChunkHeld(far, List.of())),
+        List.of(
+            new Event.ChunkLoaded(far, List.of(), true, 0), new Event.ChunkHeld(far, List.of())),
         apply(new Action.HoldChunk(far, false)));
     assertEquals(0, world.blockingLoads);
     assertEquals(Set.of(new ChunkCoordinate(9, -9)), world.tickets);
@@ -45,7 +47,7 @@ class ChunksTest extends OnScriptedCore {
   @Test
   void aHoldThatIsReleasedBeforeItsChunkArrivesHoldsNothing() {
     assertEquals(
-        List.of(new Event.ChunkNotHeld(far), new Event.ChunkLoaded(far, List.of(), true)),
+        List.of(new Event.ChunkNotHeld(far), new Event.ChunkLoaded(far, List.of(), true, 0)),
         apply(new Action.HoldChunk(far, false), new Action.ReleaseChunk(far)));
     assertEquals(Set.of(), world.tickets);
   }
@@ -66,7 +68,8 @@ class ChunksTest extends OnScriptedCore {
     world.load(0, 0);
     assertEquals(
         List.of(
-            new Event.ChunkUnloaded(origin), new Event.ChunkLoaded(origin, List.of(STAMP), true)),
+            new Event.ChunkUnloaded(origin),
+            new Event.ChunkLoaded(origin, List.of(STAMP), true, 0)),
         heard());
   }
 
@@ -75,7 +78,7 @@ class ChunksTest extends OnScriptedCore {
     stampOrigin();
     world.unload(0, 0, false);
     world.load(0, 0);
-    assertEquals(new Event.ChunkLoaded(origin, List.of(STAMP), false), heard().getLast());
+    assertEquals(new Event.ChunkLoaded(origin, List.of(STAMP), false, 0), heard().getLast());
   }
 
   @Test
@@ -97,8 +100,8 @@ class ChunksTest extends OnScriptedCore {
     new WorldLoadEvent(late).callEvent();
     assertEquals(
         List.of(
-            new Event.WorldLoaded(late.getUID(), "late", -64, 319),
-            new Event.ChunkLoaded(spawn, List.of(), true)),
+            new Event.WorldLoaded(late.getUID(), "late", Environment.NORMAL, -64, 319),
+            new Event.ChunkLoaded(spawn, List.of(), true, 0)),
         heard());
 
     apply(new Action.HoldChunk(spawn, false));

@@ -11,6 +11,7 @@ import dev.quarryruins.protocol.BarColor;
 import dev.quarryruins.protocol.BarStyle;
 import dev.quarryruins.protocol.Blocks;
 import dev.quarryruins.protocol.ChunkPos;
+import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.PlayerState;
 import dev.quarryruins.protocol.Query;
@@ -62,8 +63,8 @@ class RecoveryTest extends OnScriptedCore {
     zombie.simulateDamage(1, ada);
     assertEquals(
         List.of(
-            new Event.WorldLoaded(world.getUID(), "world", -64, 319),
-            new Event.ChunkLoaded(origin, List.of(), false),
+            new Event.WorldLoaded(world.getUID(), "world", Environment.NORMAL, -64, 319),
+            new Event.ChunkLoaded(origin, List.of(), false, 0),
             new Event.PlayerJoined(
                 ada.getUniqueId(), "ada", new PlayerState(place(8, 64, 8), false, 0), 0, false)),
         heard());

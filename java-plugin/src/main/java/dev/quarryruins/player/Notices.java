@@ -3,13 +3,23 @@ package dev.quarryruins.player;
 import dev.quarryruins.protocol.Action;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.Server;
 import org.bukkit.entity.Player;
 
-/** Titles, action bars and sounds, by the calls that both servers have. */
+/** Broadcasts, titles, action bars and sounds, by the calls that both servers have. */
 public final class Notices {
   private static final int FADE_IN_TICKS = 10;
   private static final int STAY_TICKS = 70;
   private static final int FADE_OUT_TICKS = 20;
+
+  /** The server's own broadcast would tell the console too, which has the log. */
+  public static void broadcast(Server server, Action.Broadcast broadcast) {
+    for (Player player : server.getOnlinePlayers()) {
+      if (player.hasPermission(broadcast.permission())) {
+        player.sendMessage(broadcast.text());
+      }
+    }
+  }
 
   public static void title(Player player, Action.Title title) {
     player.sendTitle(title.title(), title.subtitle(), FADE_IN_TICKS, STAY_TICKS, FADE_OUT_TICKS);

@@ -44,7 +44,9 @@ public final class Startups {
     }
     List<String> enchantments = new ArrayList<>();
     Registry.ENCHANTMENT.forEach(enchantment -> enchantments.add(Names.of(enchantment)));
-    return new Catalog(blocks, items, mobs, enchantments);
+    List<String> biomes = new ArrayList<>();
+    Registry.BIOME.forEach(biome -> biomes.add(Names.of(biome)));
+    return new Catalog(blocks, items, mobs, enchantments, biomes);
   }
 
   private Startups() {}

@@ -38,7 +38,12 @@ final class BlockRead implements Work {
 
   @Override
   public boolean step() {
-    World world = shop.holds().require(chunk);
+    World world = shop.server().getWorld(chunk.world());
+    if (world == null || !world.isChunkLoaded(chunk.x(), chunk.z())) {
+      // A survey holds no chunk, so this is no fault and is not logged.
+      fail("chunk " + chunk.x() + " " + chunk.z() + " is not loaded");
+      return true;
+    }
     int end = Math.min(cells.length, next + Workshop.CELLS_PER_STEP);
     boolean slow = false;
     for (; next < end && !slow; next++) {

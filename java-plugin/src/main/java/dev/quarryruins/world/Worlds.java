@@ -3,6 +3,7 @@ package dev.quarryruins.world;
 import dev.quarryruins.host.Link;
 import dev.quarryruins.host.Watchlist;
 import dev.quarryruins.protocol.ChunkPos;
+import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Stamp;
 import dev.quarryruins.server.Places;
@@ -38,7 +39,7 @@ public final class Worlds {
           stamps.mayBeUnsaved(chunk);
         }
         watchlist.load(Places.of(chunk));
-        link.send(new Event.ChunkLoaded(Places.of(chunk), found, false));
+        link.send(new Event.ChunkLoaded(Places.of(chunk), found, false, inhabited(chunk)));
       }
     }
   }
@@ -55,7 +56,9 @@ public final class Worlds {
   public void loaded(Chunk chunk) {
     ChunkPos pos = Places.of(chunk);
     if (link.isRunning() && known.contains(pos.world()) && watchlist.load(pos)) {
-      link.send(new Event.ChunkLoaded(pos, Stamps.read(chunk), stamps.cameFromDisk(chunk)));
+      link.send(
+          new Event.ChunkLoaded(
+              pos, Stamps.read(chunk), stamps.cameFromDisk(chunk), inhabited(chunk)));
     }
   }
 
@@ -80,8 +83,26 @@ public final class Worlds {
       // The server's maximum is the first height above the world.
       link.send(
           new Event.WorldLoaded(
-              world.getUID(), world.getName(), world.getMinHeight(), world.getMaxHeight() - 1));
+              world.getUID(),
+              world.getName(),
+              environment(world),
+              world.getMinHeight(),
+              world.getMaxHeight() - 1));
     }
     return isNew;
+  }
+
+  private static Environment environment(World world) {
+    return switch (world.getEnvironment()) {
+      case NORMAL -> Environment.NORMAL;
+      case NETHER -> Environment.NETHER;
+      case THE_END -> Environment.END;
+      case CUSTOM -> Environment.CUSTOM;
+    };
+  }
+
+  /** A map editor can store a negative time, which the protocol's unsigned number cannot carry. */
+  private static long inhabited(Chunk chunk) {
+    return Math.max(0, chunk.getInhabitedTime());
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +22,6 @@ import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.inventory.ItemStack;
-import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
@@ -41,7 +41,9 @@ public final class TestWorld extends WorldMock {
   public int blockingLoads;
 
   private final Map<Coordinate, TestBlock> blocks = new HashMap<>();
-  private final Map<ChunkCoordinate, PersistentDataContainer> disk = new HashMap<>();
+  private final Set<ChunkCoordinate> inPlay = new LinkedHashSet<>();
+  private final Map<ChunkCoordinate, Chunk> inMemory = new HashMap<>();
+  private final Map<ChunkCoordinate, Chunk> disk = new HashMap<>();
   private final Deque<Runnable> loading = new ArrayDeque<>();
   private final TestServer server;
 
@@ -63,13 +65,15 @@ public final class TestWorld extends WorldMock {
   }
 
   public Chunk load(int x, int z) {
-    if (isChunkLoaded(x, z)) {
-      return super.getChunkAt(x, z, true);
+    ChunkCoordinate at = new ChunkCoordinate(x, z);
+    Chunk chunk = inMemory.computeIfAbsent(at, key -> new TestChunk(this, x, z));
+    if (!inPlay.add(at)) {
+      return chunk;
     }
-    Chunk chunk = super.getChunkAt(x, z, true);
-    PersistentDataContainer saved = disk.remove(new ChunkCoordinate(x, z));
+    Chunk saved = disk.remove(at);
     if (saved != null) {
-      saved.copyTo(chunk.getPersistentDataContainer(), true);
+      saved.getPersistentDataContainer().copyTo(chunk.getPersistentDataContainer(), true);
+      chunk.setInhabitedTime(saved.getInhabitedTime());
     }
     new ChunkLoadEvent(chunk, false).callEvent();
     return chunk;
@@ -87,16 +91,27 @@ public final class TestWorld extends WorldMock {
             .toList();
     new EntitiesUnloadEvent(chunk, inside).callEvent();
     new ChunkUnloadEvent(chunk).callEvent();
+    ChunkCoordinate at = new ChunkCoordinate(x, z);
+    inPlay.remove(at);
     if (toDisk) {
-      disk.put(new ChunkCoordinate(x, z), chunk.getPersistentDataContainer());
+      disk.put(at, inMemory.remove(at));
     }
-    unloadChunk(x, z, !toDisk);
   }
 
   void finishLoads() {
     while (!loading.isEmpty()) {
       loading.remove().run();
     }
+  }
+
+  @Override
+  public boolean isChunkLoaded(int x, int z) {
+    return inPlay.contains(new ChunkCoordinate(x, z));
+  }
+
+  @Override
+  public Chunk[] getLoadedChunks() {
+    return inPlay.stream().map(inMemory::get).toArray(Chunk[]::new);
   }
 
   @Override

@@ -6,11 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.ChunkPos;
 import dev.quarryruins.protocol.Departure;
+import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.GiveOutcome;
 import dev.quarryruins.protocol.Item;
 import dev.quarryruins.protocol.PlayerState;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,11 +40,11 @@ final class FakeServer {
     pending.clear();
     creatures.clear();
     held.clear();
-    pending.add(new Event.WorldLoaded(FakeLand.WORLD, "world", -64, 319));
+    pending.add(new Event.WorldLoaded(FakeLand.WORLD, "world", Environment.NORMAL, -64, 319));
     for (int x = -LOADED_RADIUS; x <= LOADED_RADIUS; x++) {
       for (int z = -LOADED_RADIUS; z <= LOADED_RADIUS; z++) {
         ChunkPos chunk = new ChunkPos(FakeLand.WORLD, x, z);
-        pending.add(new Event.ChunkLoaded(chunk, land.stamps(chunk), false));
+        pending.add(new Event.ChunkLoaded(chunk, land.stamps(chunk), false, 1));
       }
     }
     pending.add(new Event.PlayerJoined(PLAYER, "ada", player, inventory.size(), false));
@@ -75,10 +77,12 @@ final class FakeServer {
         pending.add(new Event.ChunkHeld(hold.chunk(), land.stamps(hold.chunk())));
       }
       case Action.ReleaseChunk release -> held.remove(release.chunk());
-      case Action.ReadBlocks read -> {
-        assertTrue(held.contains(FakeLand.chunkOf(read.bounds())), "read with no hold");
-        pending.add(new Event.BlocksRead(read.task(), land.read(read.bounds())));
-      }
+      case Action.ReadBlocks read ->
+          pending.add(new Event.BlocksRead(read.task(), land.read(read.bounds())));
+      case Action.ReadBiomes read ->
+          pending.add(
+              new Event.BiomesRead(read.task(), Collections.nCopies(96, "minecraft:plains")));
+      case Action.Vet vet -> pending.add(new Event.Vetted(vet.task(), null));
       case Action.WriteBlocks write -> {
         assertTrue(
             held.contains(FakeLand.chunkOf(write.blocks().bounds())), "written with no hold");

@@ -19,7 +19,8 @@ final class Pack {
               .map(id -> new ItemKind(id, 64))
               .toList(),
           keys("zombie skeleton wither_skeleton pillager husk vindicator"),
-          List.of());
+          List.of(),
+          keys("plains"));
 
   static Path copyTo(Path folder) throws IOException {
     Path pack = Path.of(System.getProperty("quarry.pack"));
