@@ -14,6 +14,7 @@ pub struct Transcript {
     rust_passed: u32,
     rust_failed: u32,
     java_results: Vec<String>,
+    failures: Vec<String>,
     not_run: BTreeSet<String>,
 }
 
@@ -23,6 +24,10 @@ impl Transcript {
         let ignored = line.starts_with("test ") && line.contains(" ... ignored");
         if ignored || line.contains(NOT_RUN) {
             self.not_run.insert(line.trim().to_owned());
+        }
+        // libtest and Gradle both end the line of a failing test or task so.
+        if line.ends_with(" FAILED") {
+            self.failures.push(line.to_owned());
         }
         if let Some(result) = line.strip_prefix(RESULT) {
             self.java_results.push(result.to_owned());
@@ -39,7 +44,8 @@ impl Transcript {
 
     pub fn summary(&self) -> Vec<String> {
         let rust = format!("Rust tests: {} passed, {} failed", self.rust_passed, self.rust_failed);
-        [rust].iter().chain(&self.java_results).chain(&self.not_run).cloned().collect()
+        let rest = self.java_results.iter().chain(&self.failures).chain(&self.not_run);
+        [rust].into_iter().chain(rest.cloned()).collect()
     }
 }
 
@@ -54,6 +60,7 @@ mod tests {
 
     const OUTPUT: &str = "\
 test slow ... ignored
+test wrong ... FAILED
 successes:
 ---- real_file stdout ----
 chatter
@@ -74,6 +81,7 @@ result: test: 7 passed
         let expected = [
             "Rust tests: 15 passed, 1 failed",
             "test: 7 passed",
+            "test wrong ... FAILED",
             "paperTest did not run",
             "real_file did not run: there is no such folder",
             "test slow ... ignored",
