@@ -12,7 +12,7 @@ objectives: { stages: [{ stage: 1, kills: { SLIME: 1, EVOKER: 1 } }] }";
     let (mut server, id) = pack.fight("hall");
     server.mob_mut(server.first("slime")).size = 4;
     for x in [6, 7, 8] {
-        server.summon("vex", server.at(x, 65, 5));
+        server.summon_vex(server.at(x, 65, 5));
     }
     server.tick();
     (server, id)
@@ -52,7 +52,7 @@ fn a_slime_that_splits_after_the_clear_leaves_nothing() {
 fn a_vex_summoned_as_its_evoker_dies_goes_too() {
     let (mut server, id) = slime_and_evoker();
     server.slay(ADA, "slime", 1);
-    server.summon("vex", server.at(7, 65, 6));
+    server.summon_vex(server.at(7, 65, 6));
     server.slay(ADA, "evoker", 1);
     assert_paid_once_and_empty(&mut server, id);
 }
@@ -77,7 +77,7 @@ fn offspring_do_not_outlast_a_sleep_a_restart_or_a_removal() {
 #[test]
 fn wild_mobs_and_a_distant_evokers_vexes_are_left_alone() {
     let (mut server, id) = slime_and_evoker();
-    let vex = server.summon("vex", server.at(100, 65, 5)).unwrap();
+    let vex = server.summon_vex(server.at(100, 65, 5)).unwrap();
     let cow = server.spawn_wild("cow", server.at(5, 64, 5)).unwrap();
     server.clear(ADA, id);
     server.wait(seconds(5));

@@ -237,3 +237,26 @@ fn half_a_bed_or_a_door_cannot_reach_in_from_outside() {
     assert!(!server.put(ADA, server.at(5, 62, 5), &Block::of("oak_door[half=lower]")));
     assert!(server.put(ADA, server.at(5, 64, -1), &Block::of("red_bed[part=foot,facing=north]")));
 }
+
+#[test]
+fn joining_again_against_bars_does_not_lead_through_them() {
+    let (mut server, _) = crypt_fight();
+    let door = server.at(5, 64, 0);
+    for block in ["iron_bars", "iron_door", "oak_fence", "stone_slab"] {
+        server.set_block(door, Block::of(block));
+        server.quit(ADA);
+        server.join(ADA, door);
+        server.wait(seconds(1));
+        assert_eq!(server.player(ADA).state.place, door, "{block}");
+    }
+}
+
+#[test]
+fn a_trap_shoots_in_a_locked_ruin_but_not_under_a_job() {
+    let (mut server, id) = crypt_fight();
+    let trap = server.at(2, 64, 5);
+    server.set_block(trap, Block::of("dispenser[facing=east]"));
+    assert!(server.dispense(trap, "arrow", Block::of("air")));
+    server.run(CONSOLE, &format!("/qr remove {id}"));
+    assert!(!server.dispense(trap, "arrow", Block::of("air")));
+}

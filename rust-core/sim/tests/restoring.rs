@@ -195,3 +195,12 @@ fn a_chest_that_is_emptied_while_it_is_built_over_does_not_come_back_full() {
         assert_eq!(taken.iter().chain(server.contents(chest)).count(), 1, "after {ticks} ticks");
     }
 }
+
+#[test]
+fn a_block_that_the_game_has_renamed_since_comes_back_under_its_new_name() {
+    let mut server = Pack::new().start();
+    server.set_block(server.at(2, 64, 2), Block::of("chain[axis=z]"));
+    let id = server.build("crypt", server.at(0, 63, 0));
+    server.remove(id);
+    assert_eq!(server.changed_blocks(), [(server.at(2, 64, 2), Block::of("iron_chain[axis=z]"))]);
+}

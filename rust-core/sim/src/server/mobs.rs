@@ -92,10 +92,10 @@ impl Server {
         self.spawn_unless_refused(mob)
     }
 
-    /// A vex that an evoker calls, or a zombie's reinforcement. It comes with no lease.
-    pub fn summon(&mut self, kind: &str, place: Place) -> Option<EntityId> {
-        let entity = self.spawn_wild(kind, place)?;
-        self.shim.send(Event::CreatureSummoned { entity, mob: names::key(kind), place });
+    /// As an evoker calls one. It comes with no lease.
+    pub fn summon_vex(&mut self, place: Place) -> Option<EntityId> {
+        let entity = self.spawn_wild("vex", place)?;
+        self.shim.send(Event::CreatureSummoned { entity, mob: names::key("vex"), place });
         Some(entity)
     }
 

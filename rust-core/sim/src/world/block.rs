@@ -16,6 +16,10 @@ const OPEN: &str = "air cave_air void_air light structure_void short_grass tall_
     lever tripwire tripwire_hook redstone_wire torch rail *_torch *_rail *_sign *_banner *_button \
     *_pressure_plate *_sapling *_tulip *_vines *_vines_plant";
 const COVER: &str = "snow *_carpet";
+const PARTIAL: &str = "dirt_path farmland soul_sand mud honey_block chest ladder lantern cauldron \
+    anvil hopper lectern bell grindstone stonecutter composter flower_pot decorated_pot iron_chain \
+    enchanting_table brewing_stand candle cake *_slab *_stairs *_fence *_fence_gate *_wall *_pane \
+    *_bars *_door *_trapdoor *_bed *_chest *_cauldron *_anvil *_candle soul_lantern";
 const WATER: &str = "water bubble_column kelp kelp_plant seagrass tall_seagrass";
 const HAZARD: &str = "fire soul_fire magma_block cactus powder_snow sweet_berry_bush wither_rose \
     campfire soul_campfire";
@@ -78,6 +82,7 @@ impl Block {
             name if listed(WATER, name) || waterlogged && listed(OPEN, name) => Fill::Water,
             name if listed(OPEN, name) => Fill::Open,
             name if listed(COVER, name) => Fill::Cover,
+            name if listed(PARTIAL, name) => Fill::Partial,
             _ => Fill::Solid,
         };
         let has_block_entity =
@@ -157,7 +162,7 @@ mod tests {
 
     #[test]
     fn every_listed_name_is_a_block() {
-        for list in [OPEN, COVER, WATER, HAZARD, CONTAINERS, OTHER_BLOCK_ENTITIES] {
+        for list in [OPEN, COVER, PARTIAL, WATER, HAZARD, CONTAINERS, OTHER_BLOCK_ENTITIES] {
             for entry in list.split(' ').filter(|entry| !entry.starts_with('*')) {
                 assert!(NAMES.blocks.contains(&names::key(entry)), "{entry}");
             }
