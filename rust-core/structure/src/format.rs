@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::nbt::Document;
-use crate::{Structure, StructureError, vanilla};
+use crate::{StructureError, StructureFile, vanilla};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -13,15 +13,6 @@ pub enum Format {
     McEdit,
     Bedrock,
     Zip,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StructureFile {
-    /// With the file's own block names: see [`crate::BlockState::for_server`].
-    pub structure: Structure,
-    pub data_version: Option<i32>,
-    /// Item frames, armour stands and the like. They are not placed.
-    pub entities: usize,
 }
 
 pub fn read(bytes: &[u8]) -> Result<StructureFile, StructureError> {
@@ -36,6 +27,18 @@ pub fn read(bytes: &[u8]) -> Result<StructureFile, StructureError> {
 }
 
 impl Format {
+    /// One word, for programs.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Vanilla => "vanilla_nbt",
+            Self::Sponge => "sponge",
+            Self::Litematica => "litematic",
+            Self::McEdit => "mcedit",
+            Self::Bedrock => "mcstructure",
+            Self::Zip => "zip",
+        }
+    }
+
     fn of_header(bytes: &[u8]) -> Option<Self> {
         match bytes {
             [b'P', b'K', 3, 4, ..] => Some(Self::Zip),

@@ -5,18 +5,24 @@
 
 mod block_entity;
 mod error;
+mod file;
 mod format;
 pub mod limits;
+mod marker;
 mod nbt;
 mod rename;
 mod rotate;
+mod side;
 mod state;
 mod vanilla;
 mod volume;
 
 pub use block_entity::{block_entity_file, without_loot};
 pub use error::StructureError;
-pub use format::{Format, StructureFile, read};
+pub use file::{Dropped, StructureFile};
+pub use format::{Format, read};
+pub use marker::{Marker, MarkerKind, MarkerProblem};
 pub use rename::other_name;
+pub use side::Side;
 pub use state::{BlockState, ParseStateError};
 pub use volume::{Edit, Structure};

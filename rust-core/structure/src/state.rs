@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Side;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockState {
     /// A lower-case namespaced key.
@@ -33,7 +35,32 @@ impl BlockState {
     }
 
     pub fn air() -> Self {
-        Self { name: "minecraft:air".to_owned(), properties: BTreeMap::new() }
+        Self::of("air")
+    }
+
+    /// One of Minecraft's own blocks, by a name that is known to be well formed.
+    pub(crate) fn of(id: &str) -> Self {
+        Self { name: format!("minecraft:{id}"), properties: BTreeMap::new() }
+    }
+
+    pub(crate) fn with(mut self, key: &str, value: impl ToString) -> Self {
+        self.properties.insert(key.to_owned(), value.to_string());
+        self
+    }
+
+    /// The name without `minecraft:`. Any other namespace stays.
+    pub fn id(&self) -> &str {
+        self.name.strip_prefix("minecraft:").unwrap_or(&self.name)
+    }
+
+    pub fn property(&self, key: &str) -> Option<&str> {
+        self.properties.get(key).map(String::as_str)
+    }
+
+    /// `None` if it faces up, down or no way at all.
+    pub fn facing(&self) -> Option<Side> {
+        let facing = self.property("facing")?;
+        Side::ALL.into_iter().find(|side| side.name() == facing)
     }
 
     pub fn is_air(&self) -> bool {

@@ -7,7 +7,10 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::nbt::{self, Compound, Document};
-use crate::{BlockState, Edit, Structure, StructureError, StructureFile, block_entity, limits};
+use crate::{
+    BlockState, Dropped, Edit, Format, Marker, Structure, StructureError, StructureFile,
+    block_entity, limits,
+};
 
 /// 17w47a, the snapshot that gave blocks their present names.
 const FLATTENING_DATA_VERSION: i32 = 1451;
@@ -75,6 +78,7 @@ pub(crate) fn read(document: &Document<'_>) -> Result<StructureFile, StructureEr
     StructureError::check_count(block_entities, limits::BLOCK_ENTITIES, "block entities")?;
 
     structure.start_palette(palette);
+    let (mut markers, mut marker_problems) = (Vec::new(), Vec::new());
     for Block { pos: Triple(pos), state, nbt } in file.blocks {
         let damaged = |fault| StructureError::Damaged(format!("the block at {pos} is {fault}"));
         let index = usize::try_from(state).ok().filter(|&index| index < states.len());
@@ -84,6 +88,11 @@ pub(crate) fn read(document: &Document<'_>) -> Result<StructureFile, StructureEr
         }
         structure.set_cell(pos, index);
         if let Some(data) = nbt {
+            match Marker::of_sign(pos, &structure.palette()[index], &data) {
+                Some(Ok(marker)) => markers.push(marker),
+                Some(Err(problem)) => marker_problems.push(problem),
+                None => {}
+            }
             let wrapped = block_entity::wrap(&structure.palette()[index], data, file.data_version)?;
             structure.set_block_entity(pos, wrapped);
         }
@@ -91,7 +100,18 @@ pub(crate) fn read(document: &Document<'_>) -> Result<StructureFile, StructureEr
     structure.edit_palette(|state| {
         if state.name == "minecraft:structure_void" { Edit::Remove } else { Edit::Keep }
     });
-    Ok(StructureFile { structure, data_version: file.data_version, entities: file.entities.len() })
+    let non_air = structure.counts().iter().filter(|(s, _)| !s.is_air()).map(|(_, n)| n).sum();
+    let dropped = Dropped { entities: file.entities.len(), ..Dropped::default() };
+    Ok(StructureFile {
+        format: Format::Vanilla,
+        data_version: file.data_version,
+        structure,
+        non_air,
+        block_entities,
+        markers,
+        marker_problems,
+        dropped,
+    })
 }
 
 fn empty_structure(header: Header) -> Result<Structure, StructureError> {

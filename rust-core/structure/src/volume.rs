@@ -55,6 +55,16 @@ impl Structure {
         &self.palette
     }
 
+    /// Each state of the palette with the number of its cells, the commonest first.
+    pub fn counts(&self) -> Vec<(&BlockState, usize)> {
+        let mut counts: Vec<_> = self.palette.iter().map(|state| (state, 0)).collect();
+        for &cell in self.cells.iter().filter(|&&cell| cell != 0) {
+            counts[cell as usize - 1].1 += 1;
+        }
+        counts.sort_by_key(|&(state, count)| (std::cmp::Reverse(count), state));
+        counts
+    }
+
     /// An index into the palette. `None` where the terrain stays, and outside the box.
     pub fn cell(&self, pos: BlockPos) -> Option<usize> {
         self.cells[self.index_of(pos)?].checked_sub(1).map(|index| index as usize)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quarry_structure::{BlockState, Edit, Structure, StructureFile, limits};
+use quarry_structure::{BlockState, Edit, Marker, Structure, StructureFile, limits};
 
 use super::Context;
 use crate::diagnostic::listed;
@@ -13,36 +13,70 @@ use crate::{Diagnostic, Severity};
 /// Minecraft 26.3. A newer file is only refused if it has a block that the server lacks.
 const NEWEST_DATA_VERSION: i32 = 5023;
 
+/// What a template asks of its file.
+pub(super) struct Options<'a> {
+    /// Whether they are placed.
+    pub command_blocks: bool,
+    /// Masks and replacements. Asked first about each state, under its name on this server if it
+    /// has one, so that a template can be rid of a block that the server lacks.
+    pub edit: &'a dyn Fn(&BlockState) -> Edit,
+}
+
 pub(super) fn read(
     file: &Location,
     context: &Context<'_>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Structure> {
+    let options = Options { command_blocks: false, edit: &|_| Edit::Keep };
+    read_marked(file, context, &options, diagnostics).map(|(structure, _)| structure)
+}
+
+/// Each marker's sign has become its [`Marker::block`], whatever the masks say.
+pub(super) fn read_marked(
+    file: &Location,
+    context: &Context<'_>,
+    options: &Options<'_>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<(Structure, Vec<Marker>)> {
     let parsed = file.read(limits::FILE_BYTES).and_then(|bytes| {
         quarry_structure::read(&bytes).map_err(|error| {
             Box::new(file.problem(Severity::Error, error.to_string()).with_help(error.help()))
         })
     });
-    let StructureFile { mut structure, data_version, entities } =
+    let StructureFile { mut structure, data_version, markers, marker_problems, dropped, .. } =
         parsed.map_err(|problem| diagnostics.push(*problem)).ok()?;
     let mut report = |severity, message: &str, help: &str| {
         diagnostics.push(file.problem(severity, message).with_help(help));
     };
 
+    for problem in &marker_problems {
+        report(Severity::Error, &problem.to_string(), problem.help);
+    }
+
+    let marked = |marker: &Marker| Some((marker.pos, marker.block(structure.state(marker.pos)?)));
+    let marked: Vec<_> = markers.iter().filter_map(marked).collect();
     let (mut unknown, mut has_commands) = (BTreeSet::new(), false);
-    structure.edit_palette(|state| match state.name.as_str() {
-        "minecraft:barrier" if context.marker_blocks => Edit::Replace(BlockState::air()),
-        "minecraft:bedrock" if context.marker_blocks => Edit::Remove,
-        _ if state.is_command_block() => {
-            has_commands = true;
-            Edit::Replace(BlockState::air())
-        }
-        name => {
-            let placed = state.for_server(data_version, |name| context.names.blocks.contains(name));
-            unknown.extend(placed.is_none().then(|| short(name).to_owned()));
-            placed.map_or(Edit::Keep, Edit::Rename)
+    structure.edit_palette(|stored| {
+        let known = stored.for_server(data_version, |name| context.names.blocks.contains(name));
+        let state = known.as_ref().unwrap_or(stored);
+        match ((options.edit)(state), state.id()) {
+            (Edit::Keep, "barrier") if context.marker_blocks => Edit::Replace(BlockState::air()),
+            (Edit::Keep, "bedrock") if context.marker_blocks => Edit::Remove,
+            (Edit::Keep, _) if state.is_command_block() && !options.command_blocks => {
+                has_commands = true;
+                Edit::Replace(BlockState::air())
+            }
+            (Edit::Keep, _) => {
+                unknown.extend(known.is_none().then(|| short(&stored.name).to_owned()));
+                known.map_or(Edit::Keep, Edit::Rename)
+            }
+            (edit, _) => edit,
         }
     });
+    if !marked.is_empty() {
+        marked.iter().for_each(|(pos, block)| structure.set(*pos, block));
+        structure.edit_palette(|_| Edit::Keep);
+    }
 
     let newer = data_version.filter(|&version| version > NEWEST_DATA_VERSION);
     let newer =
@@ -65,9 +99,10 @@ pub(super) fn read(
         let help = "Every cell is structure void, or bedrock, which marks terrain to keep";
         report(Severity::Warning, "it places no block", help);
     }
-    if entities > 0 {
-        let message = format!("its entities ({entities}) are not placed");
-        report(Severity::Note, &message, "Mobs go in blueprint.yml, as spawn points");
+    if !dropped.list().is_empty() {
+        let message = format!("not placed: its {}", dropped.list().join(", "));
+        let help = "A ruin is blocks and their data. Mobs go in blueprint.yml, or on marker signs";
+        report(Severity::Note, &message, help);
     }
-    Some(structure)
+    marker_problems.is_empty().then_some((structure, markers))
 }

@@ -25,7 +25,7 @@ fn void_and_absent_cells_keep_the_terrain() {
     let row: Vec<_> =
         (0..4).map(|x| file.structure.state(BlockPos::new(x, 0, 0)).cloned()).collect();
     assert_eq!(row, [Some(state("stone")), Some(state("chest[facing=east]")), None, None]);
-    assert_eq!((file.data_version, file.entities), (Some(3700), 1));
+    assert_eq!((file.data_version, file.dropped.entities), (Some(3700), 1));
     assert_eq!(read(&gzip(&bytes(&sample()))), Ok(file));
 }
 
