@@ -2,8 +2,11 @@
 
 mod check;
 mod demo;
+mod file;
+mod inspect;
 mod output;
 mod play;
+mod render;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -30,6 +33,20 @@ enum Command {
     },
     /// Play the bundled ruin from spawn to removal, and show what the player sees.
     Demo,
+    /// Describe a structure file: its format, size, blocks and markers.
+    ///
+    /// Exits with 1 if the file is refused.
+    Inspect {
+        /// A vanilla, Sponge, Litematica or MCEdit file, whatever its name.
+        file: PathBuf,
+        /// Print one JSON object.
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a template or a structure file as an isometric picture.
+    ///
+    /// Exits with 1 if it cannot be read or the picture cannot be written.
+    Render(render::Args),
 }
 
 /// The exit code. A wrong command line is `WrongInput` too.
@@ -45,6 +62,19 @@ fn main() -> ExitCode {
         Command::Check { dir } => check::run(&dir),
         Command::Play { file } => play::run(&file),
         Command::Demo => demo::run(),
+        Command::Inspect { file, json: false } => reported(inspect::as_text(&file)),
+        Command::Inspect { file, json: true } => reported(inspect::as_json(&file)),
+        Command::Render(args) => reported(render::run(&args)),
     };
     ExitCode::from(exit as u8)
+}
+
+fn reported(outcome: anyhow::Result<()>) -> Exit {
+    outcome.map_or_else(
+        |error| {
+            output::complain(format!("error: {error:#}"));
+            Exit::Failed
+        },
+        |()| Exit::Passed,
+    )
 }
