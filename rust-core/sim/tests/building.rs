@@ -152,7 +152,8 @@ fn a_build_goes_on_after_a_restart_at_any_tick() {
     let start = || Pack::new().with(|options| options.cells_per_milli = 100).start();
     let mut whole = start();
     whole.build("crypt", whole.at(10, 63, 0));
-    for ticks in 0..whole.ticks() as u32 {
+    // Twice as long, since the questions that `build` asks each tick hurry a job along.
+    for ticks in 0..whole.ticks() as u32 * 2 {
         let mut server = start();
         let id = server.begin_ruin("crypt", server.at(10, 63, 0), Rotation::None).unwrap();
         server.run_ticks(ticks);

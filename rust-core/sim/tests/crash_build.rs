@@ -47,13 +47,25 @@ fn begin(server: &mut Server) -> AnchorId {
 /// The land before and after a build, and the ticks that a build and a restore take.
 fn rehearse(chunks: Chunks) -> (Land, Land, [u32; 2]) {
     let mut server = homestead(chunks);
-    let (before, start) = (server.land(), server.ticks());
+    let before = server.land();
     let id = begin(&mut server);
-    assert!(server.finish_work(id));
-    let (built, middle) = (server.land(), server.ticks());
+    let build_ticks = ticks_of_work(&mut server, id);
+    let built = server.land();
     server.run(CONSOLE, &format!("/qr remove {id}"));
-    assert!(server.finish_work(id));
-    (before, built, [middle - start, server.ticks() - middle].map(|ticks| ticks as u32 + 1))
+    (before, built, [build_ticks, ticks_of_work(&mut server, id)])
+}
+
+/// Up to a tick past the last hold. Asking the core each tick would hurry the job along.
+fn ticks_of_work(server: &mut Server, id: AnchorId) -> u32 {
+    let mut last_held = 0;
+    for tick in 1..200 {
+        server.tick();
+        if !server.held_chunks().is_empty() {
+            last_held = tick;
+        }
+    }
+    assert!(!server.anchor(id).unwrap().under_work);
+    last_held + 2
 }
 
 /// Whatever the database kept, the world must agree with it, and a removal must undo it all.
