@@ -19,14 +19,14 @@ impl Server {
         if self.is_loaded(at) {
             return;
         }
+        self.credit_inhabited_time();
         let world = self.world_mut(at.world);
         assert!(world.loaded, "the world {} is not loaded", world.name);
         let SavedChunk { chunk, mobs } = world.disk.get(&at).cloned().unwrap_or_default();
-        let stamps = chunk.stamp_list();
         world.memory.insert(at, chunk);
         self.loading.remove(&at);
         self.tickets_changed = true;
-        self.shim.send(Event::ChunkLoaded { chunk: at, stamps, from_disk: true });
+        self.report_load(at, true);
         for mob in mobs {
             match self.options.platform {
                 Platform::Paper => self.add_mob(mob),
@@ -40,6 +40,7 @@ impl Server {
 
     /// Writes one loaded chunk, as an autosave does a few at a time.
     pub fn save_chunk(&mut self, at: ChunkPos) {
+        self.credit_inhabited_time();
         let mobs = self.mobs.iter().chain(self.arriving.iter().map(|(_, mob)| mob));
         let mobs = mobs.filter(|mob| mob.persistent && mob.place.chunk() == at).cloned().collect();
         let world = self.world_mut(at.world);
@@ -54,7 +55,7 @@ impl Server {
         let kept = self.mobs.iter().filter(|mob| mob.persistent && mob.place.chunk() == chunk);
         let kept: Vec<_> = kept.cloned().collect();
         self.report_unload(chunk);
-        self.shim.send(Event::ChunkLoaded { chunk, stamps: self.stamps(chunk), from_disk: false });
+        self.report_load(chunk, false);
         kept.into_iter().for_each(|mob| self.add_mob(mob));
     }
 
@@ -108,6 +109,13 @@ impl Server {
         self.save_chunk(chunk);
         self.world_mut(chunk.world).memory.remove(&chunk);
         self.report_unload(chunk);
+    }
+
+    pub(crate) fn report_load(&mut self, chunk: ChunkPos, from_disk: bool) {
+        self.credit_inhabited_time();
+        let loaded = self.world_mut(chunk.world).loaded_chunk(chunk);
+        let (stamps, inhabited_ticks) = (loaded.stamp_list(), loaded.inhabited_ticks);
+        self.shim.send(Event::ChunkLoaded { chunk, stamps, from_disk, inhabited_ticks });
     }
 
     fn report_unload(&mut self, chunk: ChunkPos) {

@@ -72,6 +72,7 @@ impl Server {
         self.ticks += 1;
         self.elapsed += duration;
         self.tick_chunks();
+        self.dwell();
         self.tick_mobs();
         self.tick_plugin();
     }

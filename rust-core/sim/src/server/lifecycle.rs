@@ -39,6 +39,7 @@ impl Server {
         }
         self.worlds.iter_mut().for_each(|world| world.memory.clear());
         self.loading.clear();
+        self.dwelt.clear();
         self.mobs.clear();
         self.arriving.clear();
         self.splitting.clear();

@@ -8,6 +8,7 @@ mod chunks;
 mod clock;
 mod commands;
 mod hands;
+mod land;
 mod lifecycle;
 mod machines;
 mod mobs;
@@ -24,6 +25,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 pub use clock::TICK;
+pub use land::CLAIM_PLUGIN;
 pub use machines::Direction;
 pub use mobs::Loss;
 pub use worlds::WorldBackup;
@@ -36,6 +38,8 @@ pub struct Server {
     pub options: Options,
     /// Another plugin cancels every spawn.
     pub spawns_refused: bool,
+    /// The claim plugin throws when it is asked.
+    pub claims_fail: bool,
     /// Whether each call waits for the core's workers. Without that their results come when they
     /// come, as on a real server, and a run is no longer repeatable.
     pub settles: bool,
@@ -53,6 +57,8 @@ pub struct Server {
     pub(crate) loading: BTreeMap<ChunkPos, u64>,
     /// Something has changed which chunks should be loaded.
     pub(crate) tickets_changed: bool,
+    /// The ticks that players have stood in each chunk, and that are not credited yet.
+    pub(crate) dwelt: BTreeMap<ChunkPos, u64>,
     pub(crate) players: Vec<Player>,
     /// Those who come back when the server starts.
     pub(crate) rejoining: Vec<PlayerId>,
@@ -76,6 +82,8 @@ impl Server {
             rng: Pcg64::seed_from_u64(options.seed),
             options,
             spawns_refused: false,
+            claims_fail: false,
+            dwelt: BTreeMap::new(),
             settles: true,
             shim: Shim::default(),
             folder,

@@ -37,6 +37,7 @@ impl Server {
         if !std::mem::replace(&mut self.world_mut(id).loaded, false) {
             return;
         }
+        self.credit_inhabited_time();
         for chunk in self.loaded_chunks().into_iter().filter(|chunk| chunk.world == id) {
             self.save_chunk(chunk);
         }

@@ -5,7 +5,9 @@ use quarry_protocol::{
     LogLevel, Place, PlayerId, SpawnRefusal, TaskId, WorldId,
 };
 
+use super::block_work::Work;
 use crate::names::{self, NAMES};
+use crate::player::permissions;
 use crate::{CONSOLE, Channel, Mob, Player, Server, without_colours};
 
 impl Server {
@@ -32,6 +34,10 @@ impl Server {
                 self.queue_write(task, world, blocks, stamp);
             }
             Action::Probe { task, world, bounds } => self.probe(task, world, bounds),
+            Action::ReadBiomes { task, world, x, z } => self.read_biomes(task, world, x, z),
+            Action::Vet { task, world, bounds, claims_only } => {
+                self.shim.queue.push_back(Work::Vet { task, world, bounds, claims_only });
+            }
 
             Action::Spawn { lease, place, spec, health } => self.spawn(lease, place, spec, health),
             Action::Adopt { entity, lease } => {
@@ -47,6 +53,7 @@ impl Server {
             Action::SavePlayer { player } => self.online_mut(player).map_or((), Player::save),
 
             Action::Chat { player, text } => self.tell(player, Channel::Chat, &text),
+            Action::Broadcast { permission, text } => self.broadcast(permission, &text),
             Action::ActionBar { player, text } => self.tell(player, Channel::ActionBar, &text),
             Action::Title { player, title, subtitle } => {
                 self.tell(player, Channel::Title, &title);
@@ -140,6 +147,13 @@ impl Server {
         if let Some(bar) = bar.filter(|bar| old.is_none_or(|old| old.text != bar.text)) {
             self.tell(id, Channel::BossBar, &bar.text);
         }
+    }
+
+    fn broadcast(&mut self, permission: String, text: &str) {
+        let asked = [permission];
+        let may_hear = |it: &&Player| !permissions::granted(&asked, it.op, &it.nodes).is_empty();
+        let hearers: Vec<_> = self.players.iter().filter(may_hear).map(|it| it.id).collect();
+        hearers.into_iter().for_each(|player| self.tell(player, Channel::Chat, text));
     }
 
     fn tell(&mut self, id: PlayerId, channel: Channel, text: &str) {

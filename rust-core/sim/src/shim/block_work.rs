@@ -13,11 +13,19 @@ use crate::{Block, Server};
 
 /// Done each tick whatever the budget, so that the queue cannot stall.
 const FEWEST_CELLS: usize = 8;
+/// What asking the claim plugins about one chunk costs.
+const CELLS_PER_VETTED_CHUNK: usize = 100;
 
 pub(super) enum Work {
     /// Spends the rest of the tick's budget.
     Load(ChunkPos),
     Cells(Box<Task>),
+    Vet {
+        task: TaskId,
+        world: WorldId,
+        bounds: Bounds,
+        claims_only: bool,
+    },
 }
 
 pub(super) struct Task {
@@ -26,6 +34,12 @@ pub(super) struct Task {
     blocks: Blocks,
     next_cell: usize,
     job: Job,
+}
+
+impl Task {
+    pub fn is_write(&self) -> bool {
+        matches!(self.job, Job::Write { .. })
+    }
 }
 
 enum Job {
@@ -61,14 +75,23 @@ impl Server {
                     self.load_chunk(chunk);
                     self.grant_hold(chunk);
                 }
-                Some(Work::Cells(task))
-                    if self.shim.holds.get(&task.chunk) != Some(&Hold::Granted) =>
-                {
-                    let reason = "the chunk is not held".into();
+                Some(Work::Vet { task, world, bounds, claims_only }) => {
+                    self.vet(task, world, bounds, claims_only);
+                    cells -= cells.min(bounds.chunks(world).count() * CELLS_PER_VETTED_CHUNK);
+                }
+                Some(Work::Cells(task)) if !self.can_go_on(&task) => {
+                    let reason = "the chunk is not loaded, or not held for a write".into();
                     self.shim.send(Event::BlockWorkFailed { task: task.id, reason });
                 }
                 Some(Work::Cells(task)) => cells -= self.advance(task, cells),
             }
+        }
+    }
+
+    fn can_go_on(&self, task: &Task) -> bool {
+        match task.job {
+            Job::Read { .. } => self.is_loaded(task.chunk),
+            Job::Write { .. } => self.shim.holds.get(&task.chunk) == Some(&Hold::Granted),
         }
     }
 

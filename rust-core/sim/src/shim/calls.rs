@@ -134,8 +134,7 @@ impl Server {
             self.shim.send(world.loaded_event());
         }
         for chunk in self.loaded_chunks() {
-            let stamps = self.stamps(chunk);
-            self.shim.send(Event::ChunkLoaded { chunk, stamps, from_disk: false });
+            self.report_load(chunk, false);
         }
         for player in self.players.iter().filter(|player| player.online) {
             self.shim.introduce(player, false);

@@ -2,7 +2,7 @@
 
 use quarry_protocol::{Action, Blocks, Bounds, ChunkPos, Query, Setup, TaskId, Verdict, WorldId};
 
-use super::block_work::Work;
+use super::block_work::{Task, Work};
 use super::holds::Hold;
 use crate::player::permissions;
 use crate::world::World;
@@ -38,8 +38,20 @@ impl Server {
             Action::WriteBlocks { task, world, blocks, stamp } => {
                 self.check_work(*task, *world, blocks.bounds)?;
                 check_cells(blocks)?;
+                let chunk @ ChunkPos { x, z, .. } = blocks.bounds.min.chunk(*world);
+                let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
+                let known = self.steady_world(*world).is_some();
+                require!(held || !known, "it wrote in chunk {x} {z}, which it does not hold");
                 require!(is_key(&stamp.owner), "it stamped under the bad key {:?}", stamp.owner);
                 require!(i32::try_from(stamp.revision).is_ok(), "{stamp:?} is beyond an integer");
+            }
+            Action::Vet { bounds, .. } => {
+                require!(is_box(*bounds), "it vetted {bounds:?}, which is not a box");
+                require!(self.shim.budget_micros.is_some(), "it vetted before any budget");
+            }
+            Action::Broadcast { permission, .. } => {
+                let declared = permissions::is_declared(permission);
+                require!(declared, "it broadcast to {permission}, which plugin.yml lacks");
             }
             Action::Probe { bounds, .. } => {
                 let small = is_box(*bounds) && bounds.volume() <= MAX_PROBE_CELLS;
@@ -88,26 +100,24 @@ impl Server {
                 self.shim.holds.contains_key(&chunk),
                 "it released chunk {x} {z} with no hold"
             );
-            let in_use = self.queued_tasks().any(|(_, queued)| queued == chunk);
+            let in_use = self.queued_tasks().any(|task| task.chunk == chunk && task.is_write());
             require!(!in_use, "it released chunk {x} {z} with work queued there");
         }
         Ok(())
     }
 
     fn check_work(&self, task: TaskId, world: WorldId, bounds: Bounds) -> Kept {
-        let chunk @ ChunkPos { x, z, .. } = bounds.min.chunk(world);
+        let chunk = bounds.min.chunk(world);
         require!(self.shim.budget_micros.is_some(), "it queued block work before any budget");
         require!(
             is_box(bounds) && bounds.max.chunk(world) == chunk,
             "{bounds:?} is not in one chunk"
         );
         require!(
-            self.queued_tasks().all(|(id, _)| id != task),
+            self.queued_tasks().all(|queued| queued.id != task),
             "it used task {task} twice at once"
         );
         if let Some(world) = self.steady_world(world) {
-            let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
-            require!(held, "it worked in chunk {x} {z}, which it does not hold");
             let inside = [bounds.min.y, bounds.max.y].iter().all(|y| world.heights.contains(y));
             require!(inside, "{bounds:?} is outside the heights of {}", world.name);
         }
@@ -119,10 +129,10 @@ impl Server {
         self.loaded_world(world).filter(|_| !self.shim.lost_worlds.contains(&world))
     }
 
-    fn queued_tasks(&self) -> impl Iterator<Item = (TaskId, ChunkPos)> {
+    fn queued_tasks(&self) -> impl Iterator<Item = &Task> {
         self.shim.queue.iter().filter_map(|work| match work {
-            Work::Load(_) => None,
-            Work::Cells(task) => Some((task.id, task.chunk)),
+            Work::Load(_) | Work::Vet { .. } => None,
+            Work::Cells(task) => Some(&**task),
         })
     }
 }

@@ -28,7 +28,6 @@ fn a_wrong_action_is_a_breach_and_is_not_applied() {
         (Action::HoldChunk { chunk: other, blocking: true }, "blocked Paper"),
         (Action::ReleaseChunk { chunk: other }, "no hold"),
         (read(row(15, 64, 2)), "not in one chunk"),
-        (read(row(16, 64, 2)), "does not hold"),
         (read(row(0, 320, 2)), "outside the heights"),
         (write(&[1], "a"), "1 cells"),
         (write(&[1, 2], "a"), "not in the palette"),
@@ -47,6 +46,9 @@ fn a_wrong_action_is_a_breach_and_is_not_applied() {
     assert!(server.take_breaches().concat().contains("work queued"));
     server.do_block_work();
     assert_eq!(server.changed_blocks().len(), 2);
+    server.apply(Action::ReleaseChunk { chunk });
+    server.apply(write(&[1, 1], "a"));
+    assert!(server.take_breaches().concat().contains("does not hold"));
 }
 
 #[test]

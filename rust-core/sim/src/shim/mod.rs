@@ -8,6 +8,7 @@ mod contract;
 mod contract_tests;
 mod guard;
 mod holds;
+mod survey;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 

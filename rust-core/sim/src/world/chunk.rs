@@ -15,6 +15,7 @@ pub(crate) struct Chunk {
     sections: BTreeMap<i32, Arc<Vec<Option<Block>>>>,
     pub block_entities: BTreeMap<BlockPos, BlockEntityData>,
     pub stamps: BTreeMap<String, u32>,
+    pub inhabited_ticks: u64,
 }
 
 impl Chunk {

@@ -9,14 +9,14 @@ mod terrain;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use quarry_protocol::{BlockPos, ChunkPos, Event, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Environment, Event, WorldId};
 
 pub use block::Block;
 pub(crate) use block_entity::BlockEntityData;
 pub(crate) use chunk::Chunk;
 pub use mob::Mob;
 pub(crate) use mob::is_hostile;
-use terrain::Terrain;
+use terrain::{Piece, Terrain};
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -26,6 +26,9 @@ pub(crate) struct World {
     /// False for a world that is on disk and that the server has not loaded.
     pub loaded: bool,
     pub peaceful: bool,
+    /// In blocks from 0 0.
+    pub border: i32,
+    pub claims: Vec<Bounds>,
     pub memory: BTreeMap<ChunkPos, Chunk>,
     pub disk: BTreeMap<ChunkPos, SavedChunk>,
     terrain: Terrain,
@@ -46,6 +49,8 @@ impl World {
             heights,
             loaded: false,
             peaceful: false,
+            border: 29_999_984,
+            claims: Vec::new(),
             memory: BTreeMap::new(),
             disk: BTreeMap::new(),
         }
@@ -53,13 +58,27 @@ impl World {
 
     pub fn loaded_event(&self) -> Event {
         let (min_y, max_y) = self.heights.clone().into_inner();
-        Event::WorldLoaded { world: self.id, name: self.name.clone(), min_y, max_y }
+        Event::WorldLoaded {
+            world: self.id,
+            name: self.name.clone(),
+            environment: Environment::Normal,
+            min_y,
+            max_y,
+        }
     }
 
     /// Reads from disk where the chunk is not loaded.
     pub fn block(&self, pos: BlockPos) -> &Block {
         let changed = self.chunk(pos.chunk(self.id)).and_then(|chunk| chunk.block(pos));
         changed.unwrap_or_else(|| self.terrain.block(pos))
+    }
+
+    pub fn biome(&self, pos: BlockPos) -> &'static str {
+        self.terrain.biome(pos)
+    }
+
+    pub fn pieces(&self, chunk: ChunkPos) -> Vec<Piece> {
+        self.terrain.pieces(chunk)
     }
 
     pub fn block_entity(&self, pos: BlockPos) -> Option<&BlockEntityData> {

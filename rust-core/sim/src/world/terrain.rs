@@ -1,6 +1,6 @@
 //! The land as the world generates it.
 
-use quarry_protocol::BlockPos;
+use quarry_protocol::{BlockPos, Bounds, ChunkPos};
 
 use super::Block;
 
@@ -18,7 +18,22 @@ pub(super) struct Terrain {
     bedrock: Block,
 }
 
+/// A part of a structure that the game generated.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Piece {
+    pub structure: &'static str,
+    pub bounds: Bounds,
+}
+
 impl Terrain {
+    pub fn biome(&self, _: BlockPos) -> &'static str {
+        "plains"
+    }
+
+    pub fn pieces(&self, _: ChunkPos) -> Vec<Piece> {
+        Vec::new()
+    }
+
     pub fn flat(min_y: i32) -> Self {
         Self {
             min_y,
