@@ -3,6 +3,7 @@ version: '${version}'
 main: dev.quarryruins.QuarryRuinsPlugin
 api-version: '1.21.4'
 description: Ruins that wake, fight in stages, pay out and give the land back.
+softdepend: [WorldGuard, GriefPrevention, Towny, Lands, Factions, FactionsUUID]
 
 commands:
   qr:

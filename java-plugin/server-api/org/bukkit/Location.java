@@ -7,6 +7,10 @@ public class Location {
 
   public native @Nullable World getWorld();
 
+  public native double getX();
+
+  public native double getZ();
+
   public native int getBlockX();
 
   public native int getBlockY();

@@ -11,6 +11,7 @@ import org.bukkit.boss.BossBar;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.structure.StructureManager;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public interface Server {
   String getVersion();
 
   PluginManager getPluginManager();
+
+  ServicesManager getServicesManager();
 
   BukkitScheduler getScheduler();
 

@@ -8,6 +8,7 @@ import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.generator.WorldInfo;
+import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
@@ -21,6 +22,10 @@ public interface World extends RegionAccessor, WorldInfo {
   }
 
   Difficulty getDifficulty();
+
+  WorldBorder getWorldBorder();
+
+  Collection<GeneratedStructure> getStructures(int x, int z);
 
   Block getBlockAt(int x, int y, int z);
 

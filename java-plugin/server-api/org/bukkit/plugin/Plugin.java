@@ -5,6 +5,10 @@ import java.util.logging.Logger;
 import org.bukkit.Server;
 
 public interface Plugin {
+  String getName();
+
+  boolean isEnabled();
+
   File getDataFolder();
 
   Logger getLogger();

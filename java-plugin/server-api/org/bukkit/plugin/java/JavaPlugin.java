@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 public abstract class JavaPlugin implements Plugin {
   @Override
+  public final native String getName();
+
+  @Override
+  public final native boolean isEnabled();
+
+  @Override
   public final native File getDataFolder();
 
   @Override

@@ -2,6 +2,7 @@ package dev.quarryruins;
 
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.land.Biomes;
+import dev.quarryruins.land.Vetting;
 import dev.quarryruins.player.Notices;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Event;
@@ -48,7 +49,7 @@ final class Applier {
       case Action.WriteBlocks a -> parts.work.add(parts.workshop.write(a));
       case Action.Probe a -> answerProbe(a, parts.server.getWorld(a.world()));
       case Action.ReadBiomes a -> answerBiomes(a, parts.server.getWorld(a.world()));
-      case Action.Vet a -> answerFailure(a, "this build cannot look for claims");
+      case Action.Vet a -> parts.work.add(new Vetting(parts.server, parts.link, parts.claims, a));
       case Action.Spawn a -> parts.link.send(parts.spawner.spawn(a));
       case Action.Adopt a -> parts.creatures.adopt(a.entity(), a.lease());
       case Action.Despawn a -> parts.creatures.despawn(a.entity());

@@ -1,6 +1,7 @@
 package dev.quarryruins;
 
 import dev.quarryruins.bridge.Core;
+import dev.quarryruins.claim.Claims;
 import dev.quarryruins.creature.ArrivalListener;
 import dev.quarryruins.creature.Creatures;
 import dev.quarryruins.creature.DepartureListener;
@@ -50,6 +51,7 @@ final class Parts {
   final Worlds worlds;
   final ChunkHolds holds;
   final Workshop workshop;
+  final Claims claims;
   final Creatures creatures;
   final Spawner spawner;
   final Grants grants;
@@ -66,6 +68,7 @@ final class Parts {
     worlds = new Worlds(link, watchlist, stamps);
     holds = new ChunkHolds(plugin, link, faults, worlds, Extras.chunkLoader());
     workshop = new Workshop(server, link, faults, holds, stamps, new BlockEntities(server));
+    claims = new Claims(plugin, faults);
     creatures = new Creatures(server, link, faults);
     spawner = new Spawner(server, creatures);
     grants = new Grants(setup.grantKey(), faults);
@@ -80,6 +83,7 @@ final class Parts {
             List.of(
                 players,
                 bars,
+                claims.listener(),
                 new ArrivalListener(link, spawner),
                 // Before the worlds' listener, so that a world's creatures leave before it does.
                 new DepartureListener(link, creatures),

@@ -28,6 +28,7 @@ final class Shim {
     QrCommand qr = new QrCommand(parts.link, parts.actors);
     command.setExecutor(qr);
     command.setTabCompleter(qr);
+    parts.claims.link();
     parts.creatures.removeAll();
     introduce();
     for (Listener listener : parts.listeners()) {

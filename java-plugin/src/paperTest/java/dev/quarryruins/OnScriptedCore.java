@@ -10,6 +10,7 @@ import dev.quarryruins.protocol.Bounds;
 import dev.quarryruins.protocol.ChunkPos;
 import dev.quarryruins.protocol.CreatureSpec;
 import dev.quarryruins.protocol.Event;
+import dev.quarryruins.protocol.Objection;
 import dev.quarryruins.protocol.Place;
 import dev.quarryruins.protocol.Setup;
 import java.util.List;
@@ -50,6 +51,12 @@ abstract class OnScriptedCore extends OnServer {
 
   final List<Event> heard() {
     return apply();
+  }
+
+  /** Null if the box is free. */
+  final Objection vet(Bounds bounds, boolean claimsOnly) {
+    return only(Event.Vetted.class, apply(new Action.Vet(1, world.getUID(), bounds, claimsOnly)))
+        .objection();
   }
 
   final TestPlayer join(String name) {

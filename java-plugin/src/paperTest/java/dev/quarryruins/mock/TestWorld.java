@@ -2,6 +2,7 @@ package dev.quarryruins.mock;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.EntitiesUnloadEvent;
+import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
@@ -37,6 +39,8 @@ public final class TestWorld extends WorldMock {
 
   /** The mobs that the server was asked to give random gear and age. */
   public final List<EntityType> randomized = new ArrayList<>();
+
+  public final List<TestGenerated> structures = new ArrayList<>();
 
   public int blockingLoads;
 
@@ -102,6 +106,15 @@ public final class TestWorld extends WorldMock {
     while (!loading.isEmpty()) {
       loading.remove().run();
     }
+  }
+
+  @Override
+  public Collection<GeneratedStructure> getStructures(int x, int z) {
+    getChunkAt(x, z);
+    return structures.stream()
+        .filter(found -> found.reaches(x, z))
+        .map(GeneratedStructure.class::cast)
+        .toList();
   }
 
   @Override

@@ -1,0 +1,7 @@
+package org.bukkit;
+
+public interface WorldBorder {
+  Location getCenter();
+
+  double getSize();
+}

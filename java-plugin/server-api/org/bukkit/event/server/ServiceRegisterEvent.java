@@ -1,0 +1,3 @@
+package org.bukkit.event.server;
+
+public class ServiceRegisterEvent extends ServiceEvent {}

@@ -1,0 +1,7 @@
+package org.bukkit.generator.structure;
+
+import org.bukkit.util.BoundingBox;
+
+public interface StructurePiece {
+  BoundingBox getBoundingBox();
+}

@@ -1,0 +1,2 @@
+/** Asks other plugins whether land is claimed. */
+package dev.quarryruins.claim;

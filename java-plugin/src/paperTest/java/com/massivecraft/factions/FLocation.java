@@ -1,0 +1,3 @@
+package com.massivecraft.factions;
+
+public record FLocation(String worldName, int x, int z) {}

@@ -1,0 +1,5 @@
+package com.massivecraft.factions;
+
+public interface Faction {
+  boolean isWilderness();
+}

@@ -1,0 +1,17 @@
+package com.palmergames.bukkit.towny;
+
+import dev.quarryruins.mock.Deeds;
+import org.bukkit.Location;
+
+public class TownyAPI {
+  public static TownyAPI getInstance() {
+    return new TownyAPI();
+  }
+
+  public boolean isWilderness(Location at) {
+    int side = Deeds.townBlockSize;
+    return !Deeds.any(
+        at.getWorld().getName(),
+        Deeds.cell(Math.floorDiv(at.getBlockX(), side), Math.floorDiv(at.getBlockZ(), side), side));
+  }
+}

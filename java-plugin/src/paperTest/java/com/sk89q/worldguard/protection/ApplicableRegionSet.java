@@ -1,0 +1,5 @@
+package com.sk89q.worldguard.protection;
+
+public interface ApplicableRegionSet {
+  int size();
+}

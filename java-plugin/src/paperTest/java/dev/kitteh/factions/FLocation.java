@@ -1,0 +1,3 @@
+package dev.kitteh.factions;
+
+public record FLocation(String worldName, int x, int z) {}

@@ -1,0 +1,5 @@
+package dev.kitteh.factions;
+
+public interface Faction {
+  boolean isWilderness();
+}

@@ -1,0 +1,3 @@
+package me.angeschossen.lands.api.land;
+
+public interface Land {}
