@@ -20,10 +20,12 @@ fight:
   boss-subtitle: "&7has come to defend &f{ruin}"
   title-cleared: "&a{ruin}&a is cleared"
   rearmed: "&f{ruin}&7 stirs again."
+  adopted: "This ruin is a home now. It will not wake or fade while it is lived in."
 
 protection:
   locked: "&cThis ruin cannot be changed until it is cleared."
   under-work: "&cThe land here is changing. Try again in a moment."
+  no-building: "&cNothing can be placed in this ruin."
   chest-awaited: "&cA player who fought here has yet to open this chest."
   chest-beside: "&cA chest cannot go next to a ruin's reward chest."
 
@@ -69,6 +71,10 @@ help:
   tp: "go to a ruin"
   info: "show a ruin's state and progress"
   reload: "read the content files again"
+  why: "show why ruins did not grow"
+  gentest: "try twenty spots around you, and build those that pass"
+  scatter: "grow ruins around you, loading the land as needed"
+  genstruct: "build rooms from a palette here, or with dry only list them"
   check: "look for problems in the content files, and change nothing"
 
 version:
@@ -92,6 +98,8 @@ spawn:
   needs-position: "&cFrom the console, give a position: /qr spawn <template> <x> <y> <z> [world]"
   needs-plugin: "&c{template} has mobs from {plugin}, which cannot be used here."
   out-of-world: "&cThe ruin would reach from y {low} to {high}, but {world} goes from {min} to {max}."
+  beyond-edge: "&cThe ruin would reach beyond the edge of the world."
+  world-gone: "&cThe world is no longer loaded."
   overlap: "&cThat would overlap ruin {id}. Move, or use /qr remove {id} first."
   started: "Building &f{ruin}&7 as ruin &e#{id}&7 at {position}."
   done: "Ruin &e#{id}&7 is built."
@@ -113,6 +121,7 @@ info:
   unlocked: "not locked"
   building: "&7It is being built."
   restoring: "&7Its land is being restored."
+  adopted: "&7Players have adopted it, so it neither re-arms nor fades."
   missing-template: "&cIts template is not loaded, so it does not wake."
   place: "&7Box: &f{min}&7 to &f{max}&7 in &f{world}&7, turned {degrees} degrees"
   stage: "&7Stage {stage}: &f{name}"
@@ -120,6 +129,62 @@ info:
   gate: "&7Kills that call the boss: &f{kills}/{required}"
   mobs: "&7Mobs left: &f{count}&7, of which &f{living}&7 are in the world"
   share: "&7  {player}: &f{damage}&7 damage, &f{kills}&7 kills"
+
+generation:
+  grew: "&f{ruin}&7 has grown as ruin &e#{id}&7 at {position} in {world}."
+  batch-started: "Trying up to {spots} spots within {radius} blocks."
+  batch-running: "&cYour last request is still running."
+  batch-done: "Done. Ruins placed: &f{grown}&7. Tries refused: &f{refused}&7."
+
+genstruct:
+  no-palette: "&cThere is no palette {typed}. Loaded: {palettes}."
+  plan: "Seed &f{seed}&7 gives {rooms} rooms in a box of {size}:"
+  room: "&e{template} &7at {position} &8({size})"
+  started: "Building &f{ruin}&7 with seed &f{seed}&7 as ruin &e#{id}&7 at {position}."
+
+why:
+  header: "Since the last start or reload. Spots under way: {count}"
+  disabled: "&cGeneration is off: see generation.enabled in config.yml."
+  template: "&e{template}&7: &f{grown}&7 grown, &f{refused}&7 refused"
+  reason: "&7  &f{count}&7 x {reason}"
+  unassigned: "&7Spots that no template got:"
+  no-profile: "&cIt has no placement profile, or its generation is not enabled."
+  needs-plugin: "&cIts mobs need a plugin that cannot be used here."
+  wrong-world: "&cIts environments or worlds leave this world out."
+  no-weight: "&cIts weight is 0, or the director's weights leave it out."
+
+# Why a spot was refused.
+reason:
+  biome: "another biome"
+  border: "the world border"
+  built: "something that was built"
+  busy: "too many spots at once"
+  chance: "spawn-chance"
+  changed: "the ground changed after the survey"
+  claim: "a claim in {name}"
+  cliff: "a cliff or a steep slope"
+  density: "the region has max-per-region ruins"
+  exposed: "it would not be wholly buried"
+  ground: "whitelist-ground or blacklist-ground"
+  height: "bedrock, or the top or bottom of the world"
+  hollow: "a cave mouth or an overhang"
+  hook-failed: "{name} did not say whether the land is claimed"
+  lava: "lava"
+  lived-in: "players have spent hours there"
+  no-ground: "no ground"
+  no-sea: "no open water"
+  no-template: "no template suits the spot"
+  not-loaded: "chunks that are not loaded"
+  obstructed: "something in the air"
+  player: "a player too close"
+  priority: "a template with a lower priority number"
+  region: "spawn-region"
+  shallow: "water too shallow"
+  spacing: "another ruin too close"
+  spacing-same: "min-distance-same"
+  structure: "a structure of the game ({name})"
+  uneven: "flatness"
+  water: "water"
 
 content:
   reading: "Reading the content files."

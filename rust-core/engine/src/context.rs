@@ -1,18 +1,24 @@
 //! What every feature may read, and where it puts what it decides.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::fmt::Display;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_content::Content;
-use quarry_protocol::{Action, Actor, LogLevel, PlayerId, TaskId, Timestamp};
+use quarry_protocol::{
+    Action, Actor, Bounds, ChunkPos, LogLevel, Place, PlayerId, TaskId, Timestamp, WorldId,
+};
 
 use crate::fact::Fact;
+use crate::layout::Layouts;
 use crate::server::Server;
 use crate::text::{self, Key};
 use crate::{Change, CommitId, Identity, Output, Work};
+
+/// Between chunk loads that block the server, where it has no other kind.
+const BLOCKING_LOAD_GAP_TICKS: u64 = 4;
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -21,6 +27,10 @@ pub(crate) struct Context {
     pub identity: Identity,
     pub content: Arc<Content>,
     pub server: Server,
+    pub layouts: Layouts,
+    /// The chunks that some feature holds or has asked for.
+    pub holds: BTreeSet<ChunkPos>,
+    next_blocking_load_tick: u64,
     pub facts: VecDeque<Fact>,
     actions: Vec<Action>,
     changes: Vec<Change>,
@@ -63,6 +73,9 @@ impl Context {
             identity,
             content,
             server,
+            layouts: Layouts::default(),
+            holds: BTreeSet::new(),
+            next_blocking_load_tick: 0,
             facts: VecDeque::new(),
             actions: Vec::new(),
             changes: Vec::new(),
@@ -100,6 +113,38 @@ impl Context {
         self.last_task
     }
 
+    /// Asks the host to hold a chunk, loading it if need be. False when that has to wait.
+    pub fn try_hold(&mut self, chunk: ChunkPos) -> bool {
+        let blocking = self.server.would_block_to_load(chunk);
+        if (blocking && self.tick < self.next_blocking_load_tick) || !self.holds.insert(chunk) {
+            return false;
+        }
+        if blocking {
+            self.next_blocking_load_tick = self.tick + BLOCKING_LOAD_GAP_TICKS;
+        }
+        self.act(Action::HoldChunk { chunk, blocking });
+        true
+    }
+
+    /// Does nothing for a chunk whose world has unloaded, which took the hold with it.
+    pub fn release(&mut self, chunk: ChunkPos) {
+        if self.holds.remove(&chunk) {
+            self.act(Action::ReleaseChunk { chunk });
+        }
+    }
+
+    pub fn vet(&mut self, world: WorldId, bounds: Bounds, claims_only: bool) -> TaskId {
+        let task = self.new_task();
+        self.act(Action::Vet { task, world, bounds, claims_only });
+        task
+    }
+
+    pub fn read_biomes(&mut self, Place { world, pos }: Place) -> TaskId {
+        let task = self.new_task();
+        self.act(Action::ReadBiomes { task, world, x: pos.x, z: pos.z });
+        task
+    }
+
     pub fn delay(&self, length: Duration) -> Delay {
         Delay { from: self.now, length }
     }
@@ -116,15 +161,19 @@ impl Context {
 
     /// An owner silences a message by emptying it.
     pub fn tell(&mut self, audience: Audience, key: Key, values: &[(&str, &dyn Display)]) {
-        let text = self.text(key, values);
-        if text.is_empty() {
-            return;
-        }
+        let text = if audience == Audience::Console {
+            self.text(key, values)
+        } else {
+            self.line(key, values)
+        };
+        self.say(audience, text);
+    }
+
+    pub fn say(&mut self, audience: Audience, text: String) {
         match audience {
+            _ if text.is_empty() => {}
             Audience::Console => self.log(LogLevel::Info, text::plain(&text)),
-            Audience::Player(player) => {
-                self.act(Action::Chat { player, text: self.text(Key::Prefix, &[]) + &text });
-            }
+            Audience::Player(player) => self.act(Action::Chat { player, text }),
         }
     }
 

@@ -2,9 +2,20 @@
 
 use quarry_protocol::{AnchorId, Occupant, PlayerId, WorldId};
 
+use crate::build::Cause;
+use crate::terrain::Refusal;
+
 #[derive(Debug)]
 pub(crate) enum Fact {
-    AnchorBuilt,
+    AnchorBuilt {
+        anchor: AnchorId,
+        cause: Cause,
+    },
+    /// A ruin that was to grow failed its last checks, and nothing was written.
+    SpotLost {
+        anchor: AnchorId,
+        refusal: Refusal,
+    },
     /// `fighters` hurt at least one of its mobs in this round.
     AnchorCleared {
         anchor: AnchorId,

@@ -4,6 +4,7 @@
 //! [`Engine`] only routes. Each feature owns its state and tells the others what happened through
 //! facts. What must be stored leaves as [`Work`], and comes back at the next start as [`Stored`].
 
+mod adoption;
 mod anchor;
 mod build;
 mod command;
@@ -12,13 +13,16 @@ mod creature;
 mod engine;
 mod fact;
 mod fight;
+mod generation;
 mod grant;
+mod layout;
 mod loot;
 mod permission;
 mod protection;
 mod random;
 mod reload;
 mod server;
+mod terrain;
 mod text;
 mod work;
 

@@ -5,6 +5,8 @@ use quarry_protocol::Actor;
 use crate::command;
 
 pub(crate) const BYPASS: &str = "quarryruins.bypass";
+/// The host tests this one itself, for a broadcast.
+pub(crate) const NOTIFY: &str = "quarryruins.notify";
 
 pub(crate) fn for_command(name: &str) -> String {
     format!("quarryruins.command.{name}")

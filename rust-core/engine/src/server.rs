@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{ChunkPos, Event, Item, PlayerId, PlayerState, Startup, WorldId};
+use quarry_protocol::{
+    BlockPos, Bounds, ChunkPos, Environment, Event, Item, PlayerId, PlayerState, Startup, WorldId,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::text;
+
+/// Where the game's worlds end.
+pub(crate) const HORIZON: i32 = 29_999_984;
 
 #[derive(Debug)]
 pub(crate) struct Server {
@@ -15,7 +20,8 @@ pub(crate) struct Server {
     stack_sizes: FxHashMap<String, u32>,
     /// In the order in which they loaded.
     worlds: Vec<World>,
-    chunks: FxHashSet<ChunkPos>,
+    /// Each with the ticks that players had spent near it when it loaded.
+    chunks: FxHashMap<ChunkPos, u64>,
     players: BTreeMap<PlayerId, Player>,
 }
 
@@ -23,8 +29,15 @@ pub(crate) struct Server {
 pub(crate) struct World {
     pub id: WorldId,
     pub name: String,
+    pub environment: Environment,
     pub min_y: i32,
     pub max_y: i32,
+}
+
+impl World {
+    pub const fn holds(&self, bounds: Bounds) -> bool {
+        self.min_y <= bounds.min.y && bounds.max.y <= self.max_y
+    }
 }
 
 #[derive(Debug)]
@@ -42,22 +55,30 @@ impl Server {
             blocks: startup.catalog.blocks.iter().cloned().collect(),
             stack_sizes: items.map(|item| (item.id.clone(), item.stack_size)).collect(),
             worlds: Vec::new(),
-            chunks: FxHashSet::default(),
+            chunks: FxHashMap::default(),
             players: BTreeMap::new(),
         }
     }
 
     pub fn observe(&mut self, event: &Event) {
         match *event {
-            Event::WorldLoaded { world, ref name, min_y, max_y, .. } => {
+            Event::WorldLoaded { world, ref name, environment, min_y, max_y } => {
                 self.worlds.retain(|known| known.id != world);
-                self.worlds.push(World { id: world, name: name.clone(), min_y, max_y });
+                self.worlds.push(World {
+                    id: world,
+                    name: name.clone(),
+                    environment,
+                    min_y,
+                    max_y,
+                });
             }
             Event::WorldUnloaded { world } => {
                 self.worlds.retain(|known| known.id != world);
-                self.chunks.retain(|chunk| chunk.world != world);
+                self.chunks.retain(|chunk, _| chunk.world != world);
             }
-            Event::ChunkLoaded { chunk, .. } => _ = self.chunks.insert(chunk),
+            Event::ChunkLoaded { chunk, inhabited_ticks, .. } => {
+                _ = self.chunks.insert(chunk, inhabited_ticks)
+            }
             Event::ChunkUnloaded { chunk } => _ = self.chunks.remove(&chunk),
             Event::PlayerJoined { player, ref name, state, .. } => {
                 self.players.insert(player, Player { name: name.clone(), state });
@@ -86,7 +107,37 @@ impl Server {
     }
 
     pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
-        self.chunks.contains(&chunk)
+        self.chunks.contains_key(&chunk)
+    }
+
+    pub fn is_all_loaded(&self, world: WorldId, bounds: Bounds) -> bool {
+        bounds.chunks(world).all(|chunk| self.is_loaded(chunk))
+    }
+
+    pub fn would_block_to_load(&self, chunk: ChunkPos) -> bool {
+        !self.loads_chunks_async && !self.is_loaded(chunk)
+    }
+
+    pub fn inhabited_ticks(&self, chunk: ChunkPos) -> u64 {
+        self.chunks.get(&chunk).copied().unwrap_or(0)
+    }
+
+    pub fn everyone_in(&self, world: WorldId) -> impl Iterator<Item = BlockPos> {
+        let places = self.players.values().map(|player| player.state.place);
+        places.filter(move |place| place.world == world).map(|place| place.pos)
+    }
+
+    /// Without the spectators.
+    pub fn playing_in(&self, world: WorldId) -> impl Iterator<Item = (PlayerId, BlockPos)> {
+        let playing = self
+            .players
+            .iter()
+            .filter(move |(_, it)| !it.state.spectator && it.state.place.world == world);
+        playing.map(|(id, player)| (*id, player.state.place.pos))
+    }
+
+    pub fn players_within(&self, world: WorldId, bounds: Bounds) -> Vec<PlayerId> {
+        self.playing_in(world).filter(|(_, pos)| bounds.contains(*pos)).map(|(id, _)| id).collect()
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {

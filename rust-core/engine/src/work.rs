@@ -1,7 +1,9 @@
 //! What the engine asks of the runtime, and what it is told back.
 
-use quarry_content::Loaded;
-use quarry_protocol::{AnchorId, ChunkPos};
+use std::sync::Arc;
+
+use quarry_content::{Blueprint, Composed, Loaded, Recipe, Setting};
+use quarry_protocol::{AnchorId, BlockPos, ChunkPos, TaskId};
 
 use crate::{Anchor, Claim, Grant, GrantId, Part, PlayerBlock, Progress, Roster};
 
@@ -13,6 +15,10 @@ pub enum Work {
     Commit { id: CommitId, changes: Vec<Change> },
     /// Answered by [`Done::Fetched`].
     FetchPart { anchor: AnchorId, chunk: ChunkPos },
+    /// Answered by [`Done::LayoutFetched`].
+    FetchLayout { anchor: AnchorId },
+    /// Answered by [`Done::Composed`].
+    Compose { task: TaskId, recipe: Arc<Recipe>, setting: Setting },
     /// Answered by [`Done::ContentLoaded`].
     LoadContent,
 }
@@ -25,6 +31,15 @@ pub enum Done {
         anchor: AnchorId,
         chunk: ChunkPos,
         result: Result<Box<Fetched>, String>,
+    },
+    /// Each chest's table has its id and nothing else.
+    LayoutFetched {
+        anchor: AnchorId,
+        result: Result<Blueprint, String>,
+    },
+    Composed {
+        task: TaskId,
+        composed: Box<Composed>,
     },
     ContentLoaded(Box<Loaded>),
 }
@@ -40,23 +55,26 @@ pub struct Fetched {
 pub struct CommitId(pub u64);
 
 /// Each replaces the row that it names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Change {
     Anchor(Anchor),
     Progress(AnchorId, Progress),
     Roster(AnchorId, Roster),
     Claim(Claim, u32),
-    /// Drops the anchor's progress, roster and claims.
+    /// The blueprint of a ruin that was made to order.
+    Layout(AnchorId, Blueprint),
+    /// Drops the anchor's progress, roster, claims and layout.
     ForgetFight(AnchorId),
     Part(AnchorId, ChunkPos, Part),
     PlayerBlock(AnchorId, PlayerBlock),
+    ForgetPlayerBlock(AnchorId, BlockPos),
     /// Drops the part and the player blocks of one chunk.
     ForgetPart(AnchorId, ChunkPos),
     Grant(Grant),
     RetireGrant(GrantId),
 }
 
-/// Everything in the database but the parts and player blocks, which are fetched when needed.
+/// Everything in the database but the parts and the layouts, which are fetched when needed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub identity: Identity,
@@ -66,6 +84,8 @@ pub struct Stored {
     /// Each with the round in which it was last made.
     pub claims: Vec<(Claim, u32)>,
     pub grants: Vec<Grant>,
+    /// Those of anchors that are not recycled.
+    pub player_blocks: Vec<(AnchorId, PlayerBlock)>,
 }
 
 /// Fixed when a database is made.

@@ -133,6 +133,40 @@ impl Bounds {
         }
     }
 
+    pub const fn raised(self, blocks: i32) -> Self {
+        Self { min: self.min.offset(0, blocks, 0), max: self.max.offset(0, blocks, 0) }
+    }
+
+    pub const fn at_every_height(self) -> Self {
+        Self {
+            min: BlockPos { y: i32::MIN, ..self.min },
+            max: BlockPos { y: i32::MAX, ..self.max },
+        }
+    }
+
+    /// The lowest layer.
+    pub const fn floor(self) -> Self {
+        Self { min: self.min, max: BlockPos { y: self.min.y, ..self.max } }
+    }
+
+    /// Whether the column passes through the box.
+    pub fn covers(self, x: i32, z: i32) -> bool {
+        self.contains(BlockPos::new(x, self.min.y, z))
+    }
+
+    /// The number of the column's lowest cell.
+    pub fn column_index(self, x: i32, z: i32) -> Option<usize> {
+        self.index_of(BlockPos::new(x, self.min.y, z))
+    }
+
+    /// The least box that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (a, b) = (self, other);
+        let min = BlockPos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y), a.min.z.min(b.min.z));
+        let max = BlockPos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y), a.max.z.max(b.max.z));
+        Self { min, max }
+    }
+
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (a, b) = (self, other);
         let min = BlockPos::new(a.min.x.max(b.min.x), a.min.y.max(b.min.y), a.min.z.max(b.min.z));

@@ -1,15 +1,16 @@
 //! One life of the engine, from a start or a rebuild to a stop or a fault.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{mem, thread};
 
-use quarry_content::Loaded;
+use quarry_content::{Recipe, Setting};
 use quarry_engine::{Done, Engine, Identity, LiveContent, Work};
-use quarry_protocol::{Action, Event, LogLevel, Reply, Request, Startup, Timestamp};
+use quarry_protocol::{Action, Event, LogLevel, Reply, Request, Startup, TaskId, Timestamp};
 use quarry_store::Store;
 
-use crate::storage::{Job, Report, Storage};
+use crate::storage::{Fetch, Job, Report, Storage};
 use crate::worker::Worker;
 use crate::{DATABASE_FILE, StartError};
 
@@ -21,11 +22,17 @@ const LAST_TRIES_MILLIS: [u64; 4] = [0, 50, 150, 300];
 pub(crate) struct Run {
     pub engine: Engine,
     storage: Worker<Job, Report>,
-    content: Worker<(), Loaded>,
+    content: Worker<ContentJob, Done>,
     /// Those that a query caused wait here for the next tick.
     actions: Vec<Action>,
     /// While the database takes no writes, when it was last tried.
     stalled: Option<Timestamp>,
+}
+
+#[derive(Debug)]
+enum ContentJob {
+    Load,
+    Compose(TaskId, Arc<Recipe>, Setting),
 }
 
 impl Run {
@@ -37,13 +44,20 @@ impl Run {
         let (stored, store) = opened.map_err(|cause| StartError::Database { path, cause })?;
 
         let (mut storage, catalog) = (Storage::new(store), startup.catalog.clone());
-        let load = move |jobs: Vec<()>| {
-            jobs.iter().map(|()| quarry_content::load(&folder, &catalog)).collect()
+        let work = move |job| match job {
+            ContentJob::Load => {
+                Done::ContentLoaded(Box::new(quarry_content::load(&folder, &catalog)))
+            }
+            ContentJob::Compose(task, recipe, setting) => {
+                Done::Composed { task, composed: Box::new(recipe.compose(&setting)) }
+            }
         };
         Ok(Self {
             engine: Engine::new(startup, live, stored),
             storage: Worker::spawn("QuarryRuins store", move |jobs| storage.work(jobs))?,
-            content: Worker::spawn("QuarryRuins content", load)?,
+            content: Worker::spawn("QuarryRuins content", move |jobs| {
+                jobs.into_iter().map(&work).collect()
+            })?,
             actions: Vec::new(),
             stalled: None,
         })
@@ -84,9 +98,7 @@ impl Run {
         self.engine.set_time(now);
         events.iter().for_each(|event| self.engine.handle(event));
         self.hear_storage(now).into_iter().for_each(|done| self.engine.complete(done));
-        for loaded in self.content.take_reports() {
-            self.engine.complete(Done::ContentLoaded(Box::new(loaded)));
-        }
+        self.content.take_reports().into_iter().for_each(|done| self.engine.complete(done));
     }
 
     fn hear_storage(&mut self, now: Timestamp) -> Vec<Done> {
@@ -120,8 +132,16 @@ impl Run {
         for work in output.work {
             match work {
                 Work::Commit { id, changes } => self.storage.send(Job::Commit(id, changes)),
-                Work::FetchPart { anchor, chunk } => self.storage.send(Job::Fetch(anchor, chunk)),
-                Work::LoadContent => self.content.send(()),
+                Work::FetchPart { anchor, chunk } => {
+                    self.storage.send(Job::Fetch(Fetch::Part(anchor, chunk)))
+                }
+                Work::FetchLayout { anchor } => {
+                    self.storage.send(Job::Fetch(Fetch::Layout(anchor)))
+                }
+                Work::Compose { task, recipe, setting } => {
+                    self.content.send(ContentJob::Compose(task, recipe, setting))
+                }
+                Work::LoadContent => self.content.send(ContentJob::Load),
             }
         }
     }

@@ -9,9 +9,15 @@ use quarry_store::{Store, StoreError};
 #[derive(Debug)]
 pub(crate) enum Job {
     Commit(CommitId, Vec<Change>),
-    Fetch(AnchorId, ChunkPos),
+    Fetch(Fetch),
     /// After a failure, nothing is tried until this comes.
     Retry,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fetch {
+    Part(AnchorId, ChunkPos),
+    Layout(AnchorId),
 }
 
 #[derive(Debug)]
@@ -26,7 +32,7 @@ pub(crate) struct Storage {
     store: Store,
     /// Every change that is not on disk yet, and the last commit among them.
     unwritten: Option<(CommitId, Vec<Change>)>,
-    fetches: VecDeque<(AnchorId, ChunkPos)>,
+    fetches: VecDeque<Fetch>,
     stalled: bool,
 }
 
@@ -45,7 +51,7 @@ impl Storage {
                     *last = id;
                     all.extend(changes);
                 }
-                Job::Fetch(anchor, chunk) => self.fetches.push_back((anchor, chunk)),
+                Job::Fetch(fetch) => self.fetches.push_back(fetch),
                 Job::Retry => may_try = true,
             }
         }
@@ -68,15 +74,27 @@ impl Storage {
             reports.push(Report::Done(Done::Committed(*id)));
             self.unwritten = None;
         }
-        while let Some(&(anchor, chunk)) = self.fetches.front() {
-            let result = match self.store.fetch_part(anchor, chunk) {
-                // Giving up on a snapshot is for good, so only damage is reason to.
-                Err(cause @ StoreError::Unavailable(_)) => return Err(cause),
-                result => result.map(Box::new).map_err(|cause| format!("the database {cause}")),
-            };
-            reports.push(Report::Done(Done::Fetched { anchor, chunk, result }));
+        while let Some(&fetch) = self.fetches.front() {
+            reports.push(Report::Done(match fetch {
+                Fetch::Part(anchor, chunk) => {
+                    let result = for_good(self.store.fetch_part(anchor, chunk))?.map(Box::new);
+                    Done::Fetched { anchor, chunk, result }
+                }
+                Fetch::Layout(anchor) => Done::LayoutFetched {
+                    anchor,
+                    result: for_good(self.store.fetch_layout(anchor))?,
+                },
+            }));
             self.fetches.pop_front();
         }
         Ok(())
+    }
+}
+
+/// The engine gives up on a record for good, so only damage is passed on to it.
+fn for_good<T>(result: Result<T, StoreError>) -> Result<Result<T, String>, StoreError> {
+    match result {
+        Err(cause @ StoreError::Unavailable(_)) => Err(cause),
+        result => Ok(result.map_err(|cause| format!("the database {cause}"))),
     }
 }

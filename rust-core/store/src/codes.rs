@@ -83,7 +83,7 @@ pub(crate) fn read_status(code: &str, number: Option<i64>) -> Result<GrantStatus
 
 /// Apart from the protocol's [`Item`], which may change from one release to the next.
 #[derive(Serialize, Deserialize)]
-struct StoredItem {
+pub(crate) struct StoredItem {
     id: String,
     amount: u32,
     name: Option<String>,
@@ -91,15 +91,25 @@ struct StoredItem {
     enchantments: Vec<(String, u32)>,
 }
 
+impl From<Item> for StoredItem {
+    fn from(Item { id, amount, name, lore, enchantments }: Item) -> Self {
+        let enchantments = enchantments.into_iter().map(|it| (it.id, it.level)).collect();
+        Self { id, amount, name, lore, enchantments }
+    }
+}
+
+impl From<StoredItem> for Item {
+    fn from(StoredItem { id, amount, name, lore, enchantments }: StoredItem) -> Self {
+        let enchantments =
+            enchantments.into_iter().map(|(id, level)| Enchantment { id, level }).collect();
+        Self { id, amount, name, lore, enchantments }
+    }
+}
+
 pub(crate) fn write_item(item: &Item) -> Result<String, StoreError> {
-    let Item { id, amount, name, lore, enchantments } = item.clone();
-    let enchantments = enchantments.into_iter().map(|it| (it.id, it.level)).collect();
-    Ok(serde_json::to_string(&StoredItem { id, amount, name, lore, enchantments })?)
+    Ok(serde_json::to_string(&StoredItem::from(item.clone()))?)
 }
 
 pub(crate) fn read_item(json: &str) -> Result<Item, StoreError> {
-    let StoredItem { id, amount, name, lore, enchantments } = serde_json::from_str(json)?;
-    let enchantments =
-        enchantments.into_iter().map(|(id, level)| Enchantment { id, level }).collect();
-    Ok(Item { id, amount, name, lore, enchantments })
+    Ok(serde_json::from_str::<StoredItem>(json)?.into())
 }

@@ -5,6 +5,7 @@
 
 mod codes;
 mod error;
+mod layout;
 mod lock;
 mod part;
 mod read;
@@ -14,6 +15,7 @@ mod write;
 use std::path::Path;
 use std::time::Duration;
 
+use quarry_content::Blueprint;
 use quarry_engine::{Change, Fetched, Identity, Stored};
 use quarry_protocol::{AnchorId, ChunkPos};
 use rusqlite::{Connection, TransactionBehavior};
@@ -53,6 +55,11 @@ impl Store {
             self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         changes.into_iter().try_for_each(|change| write::apply(&transaction, change))?;
         Ok(transaction.commit()?)
+    }
+
+    /// Each chest's table has its id and nothing else.
+    pub fn fetch_layout(&self, anchor: AnchorId) -> Result<Blueprint, StoreError> {
+        read::layout(&self.connection, anchor)
     }
 
     pub fn fetch_part(&self, anchor: AnchorId, chunk: ChunkPos) -> Result<Fetched, StoreError> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use quarry_content::Blueprint;
 use quarry_engine::{Anchor, Claim, Fetched, Grant, GrantId, Identity, PlayerBlock, Stored};
 use quarry_protocol::{
     AnchorId, BlockPos, Bounds, ChunkPos, PlayerId, Rotation, Timestamp, WorldId,
@@ -11,9 +12,12 @@ use rusqlite::{Connection, Params, Row};
 use serde::de::DeserializeOwned;
 
 use crate::write::key;
-use crate::{StoreError, codes, part};
+use crate::{StoreError, codes, layout, part};
 
 type Result<T> = std::result::Result<T, StoreError>;
+
+const PLAYER_BLOCKS_OF_STANDING_RUINS: &str = "SELECT x, y, z, block, anchor FROM player_block \
+    JOIN anchor ON anchor.id = player_block.anchor WHERE state != 'RECYCLED'";
 
 pub(crate) fn everything(db: &Connection) -> Result<Stored> {
     let identities = rows(db, "SELECT id, seed FROM identity", (), |row| {
@@ -25,6 +29,9 @@ pub(crate) fn everything(db: &Connection) -> Result<Stored> {
     let mut templates = HashSet::new();
     Ok(Stored {
         identity,
+        player_blocks: rows(db, PLAYER_BLOCKS_OF_STANDING_RUINS, (), |row| {
+            Ok((AnchorId(unsigned(row, 4)?), player_block(row)?))
+        })?,
         anchors: rows(db, "SELECT * FROM anchor ORDER BY id", (), |row| {
             anchor(row, &mut templates)
         })?,
@@ -52,10 +59,18 @@ pub(crate) fn part(db: &Connection, anchor: AnchorId, chunk: ChunkPos) -> Result
     let part = part.ok_or_else(|| StoreError::Damaged("a snapshot is missing".to_owned()))?;
     let query =
         "SELECT x, y, z, block FROM player_block WHERE anchor = ? AND x >> 4 = ? AND z >> 4 = ?";
-    let player_blocks = rows(db, query, place, |row| {
-        Ok(PlayerBlock { pos: position(row, 0)?, block: row.get(3)? })
-    })?;
+    let player_blocks = rows(db, query, place, player_block)?;
     Ok(Fetched { part, player_blocks })
+}
+
+pub(crate) fn layout(db: &Connection, anchor: AnchorId) -> Result<Blueprint> {
+    let query = "SELECT json FROM layout WHERE anchor = ?";
+    let found = rows(db, query, [key(anchor)], |row| layout::decode(text(row, 0)?))?.pop();
+    found.ok_or_else(|| StoreError::Damaged("a layout is missing".to_owned()))
+}
+
+fn player_block(row: &Row<'_>) -> Result<PlayerBlock> {
+    Ok(PlayerBlock { pos: position(row, 0)?, block: row.get(3)? })
 }
 
 /// Anchors of one template share its name, which keeps 100,000 of them small.
@@ -80,10 +95,16 @@ fn anchor(row: &Row<'_>, templates: &mut HashSet<Arc<str>>) -> Result<Anchor> {
         cleared_at: row.get::<_, Option<i64>>(15)?.map(|at| Timestamp(at.cast_unsigned())),
         land: codes::read_land(text(row, 16)?)?,
         confirmed: blob(row, 17)?.into(),
+        frame: Bounds { min: position(row, 18)?, max: position(row, 21)? },
+        has_layout: row.get(24)?,
+        grew: row.get(25)?,
+        adopted: row.get(26)?,
+        claimed: row.get(27)?,
     };
     // A box that was damaged into a huge one has more chunks than marks.
     let chunks = bounds.chunks(anchor.world).take(anchor.confirmed.len() + 1).count();
-    let whole = bounds.contains(bounds.min) && chunks == anchor.confirmed.len();
+    let whole =
+        bounds.intersection(anchor.frame) == Some(anchor.frame) && chunks == anchor.confirmed.len();
     whole.then_some(anchor).ok_or_else(|| codes::unknown("a ruin's box", bounds))
 }
 

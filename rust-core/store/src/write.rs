@@ -4,7 +4,7 @@ use quarry_engine::{Anchor, Change};
 use quarry_protocol::{AnchorId, Bounds};
 use rusqlite::{Connection, Params, params};
 
-use crate::{StoreError, codes, part};
+use crate::{StoreError, codes, layout, part};
 
 pub(crate) fn apply(db: &Connection, change: &Change) -> Result<(), StoreError> {
     match change {
@@ -25,7 +25,11 @@ pub(crate) fn apply(db: &Connection, change: &Change) -> Result<(), StoreError> 
             let row = (key(claim.anchor), codes::write_subject(&claim.subject), player, round);
             run(db, "REPLACE INTO claim VALUES (?, ?, ?, ?)", row)
         }
+        Change::Layout(anchor, blueprint) => {
+            run(db, "REPLACE INTO layout VALUES (?, ?)", (key(*anchor), layout::encode(blueprint)?))
+        }
         Change::ForgetFight(anchor) => {
+            run(db, "DELETE FROM layout WHERE anchor = ?", [key(*anchor)])?;
             run(db, "DELETE FROM progress WHERE anchor = ?", [key(*anchor)])?;
             run(db, "DELETE FROM roster WHERE anchor = ?", [key(*anchor)])?;
             run(db, "DELETE FROM claim WHERE anchor = ?", [key(*anchor)])
@@ -38,6 +42,10 @@ pub(crate) fn apply(db: &Connection, change: &Change) -> Result<(), StoreError> 
         Change::PlayerBlock(anchor, placed) => {
             let row = (key(*anchor), placed.pos.x, placed.pos.y, placed.pos.z, &placed.block);
             run(db, "REPLACE INTO player_block VALUES (?, ?, ?, ?, ?)", row)
+        }
+        Change::ForgetPlayerBlock(anchor, pos) => {
+            let row = (key(*anchor), pos.x, pos.y, pos.z);
+            run(db, "DELETE FROM player_block WHERE anchor = ? AND x = ? AND y = ? AND z = ?", row)
         }
         Change::ForgetPart(anchor, chunk) => {
             let row = (key(*anchor), chunk.x, chunk.z);
@@ -78,12 +86,18 @@ fn write_anchor(db: &Connection, anchor: &Anchor) -> Result<(), StoreError> {
         anchor.cleared_at.map(|at| at.0.cast_signed()),
         codes::write_land(anchor.land),
         &*anchor.confirmed,
+        anchor.frame.min.x,
+        anchor.frame.min.y,
+        anchor.frame.min.z,
+        anchor.frame.max.x,
+        anchor.frame.max.y,
+        anchor.frame.max.z,
+        anchor.has_layout,
+        anchor.grew,
+        anchor.adopted,
+        anchor.claimed,
     ];
-    run(
-        db,
-        "REPLACE INTO anchor VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        row,
-    )
+    run(db, &format!("REPLACE INTO anchor VALUES (?{})", ", ?".repeat(row.len() - 1)), row)
 }
 
 pub(crate) const fn key(anchor: AnchorId) -> i64 {

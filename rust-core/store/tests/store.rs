@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use quarry_content::{Blueprint, BossGate, Chest, Goal, LootTable, SpawnPoint, Stage, Unlock};
 use quarry_engine::*;
 use quarry_protocol::*;
 use quarry_store::{Store, StoreError};
@@ -31,6 +32,11 @@ fn sample() -> (Stored, Fetched) {
         template: "crypt".into(),
         world: WORLD,
         bounds: Bounds::with_size(CORNER, BlockPos::new(11, 5, 9)),
+        frame: Bounds::with_size(CORNER.offset(1, 2, 3), BlockPos::new(4, 3, 5)),
+        has_layout: index == 1,
+        grew: index == 2,
+        adopted: index == 3,
+        claimed: index == 4,
         rotation: Rotation::ALL[index % 4],
         state: AnchorState::ALL[index % 4],
         stage: 2,
@@ -81,6 +87,7 @@ fn sample() -> (Stored, Fetched) {
             .map(|(subject, player)| (Claim { anchor: RUIN, subject, player }, 2))
             .to_vec(),
         grants: grants.collect(),
+        player_blocks: vec![(RUIN, dirt())],
     };
     let blocks = |state: &str, block_entities| Blocks {
         bounds: Bounds::with_size(CORNER, BlockPos::new(1, 2, 1)),
@@ -93,8 +100,59 @@ fn sample() -> (Stored, Fetched) {
         before: blocks("minecraft:chest[facing=east]", chest),
         after: blocks("minecraft:air", Vec::new()),
     };
-    let player_blocks = vec![PlayerBlock { pos: CORNER, block: "minecraft:dirt".to_owned() }];
+    let player_blocks = vec![dirt()];
     (stored, Fetched { part, player_blocks })
+}
+
+fn dirt() -> PlayerBlock {
+    PlayerBlock { pos: CORNER, block: "minecraft:dirt".to_owned() }
+}
+
+/// One for each kind of goal, by anchor.
+fn layouts() -> Vec<(AnchorId, Blueprint)> {
+    let point = SpawnPoint {
+        id: "guard".to_owned(),
+        pos: BlockPos::new(1, -1, 3),
+        mob: "minecraft:husk".to_owned(),
+        count: 2,
+        level: 5,
+        stage: 1,
+        name: Some("§cGuard".to_owned()),
+        health: Some(30.5),
+        equipment: vec![Equipped {
+            slot: EquipmentSlot::Head,
+            item: Item::plain("minecraft:iron_helmet", 1),
+        }],
+    };
+    let chests = [Unlock::Cleared, Unlock::Stage(2)].map(|unlock| Chest {
+        id: format!("{unlock:?}"),
+        pos: BlockPos::new(4, 5, 6),
+        table: LootTable { id: "hoard".to_owned(), rolls: 0..=0, entries: Vec::new() }.into(),
+        unlock,
+        per_player_once: unlock == Unlock::Cleared,
+        growth_scaled: unlock != Unlock::Cleared,
+    });
+    let stage =
+        Stage { number: 1, name: Some("Yard".to_owned()), kills: [(point.mob.clone(), 2)].into() };
+    let gate = BossGate {
+        required_kills: 7,
+        count_mobs: [point.mob.clone()].into(),
+        announce: true,
+        boss: point.clone(),
+    };
+    let goals = [Goal::Explore, Goal::Stages(vec![stage]), Goal::Gate(gate.into())];
+    let blueprint =
+        |goal| Blueprint { spawn_points: vec![point.clone()], goal, chests: chests.to_vec() };
+    (1..).map(AnchorId).zip(goals.map(blueprint)).collect()
+}
+
+fn assert_holds_the_sample(path: &Path) {
+    assert_eq!(read(path).expect("the database is sound"), sample());
+    let store = Store::open(path, IDENTITY).expect("the database is sound");
+    for (anchor, layout) in layouts() {
+        let fetched = store.fetch_layout(anchor).expect("the layout was stored");
+        assert_eq!(format!("{fetched:?}"), format!("{layout:?}"));
+    }
 }
 
 fn write_sample() -> (TempDir, PathBuf) {
@@ -103,6 +161,7 @@ fn write_sample() -> (TempDir, PathBuf) {
     let (stored, Fetched { part, player_blocks }) = sample();
     let mut changes = vec![Change::Part(RUIN, CHUNK, part)];
     changes.extend(player_blocks.into_iter().map(|block| Change::PlayerBlock(RUIN, block)));
+    changes.extend(layouts().into_iter().map(|(id, it)| Change::Layout(id, it)));
     changes.extend(stored.anchors.into_iter().map(Change::Anchor));
     changes.extend(stored.progress.into_iter().map(|(id, it)| Change::Progress(id, it)));
     changes.extend(stored.rosters.into_iter().map(|(id, it)| Change::Roster(id, it)));
@@ -126,7 +185,7 @@ fn tamper(path: &Path, sql: &str) {
 #[test]
 fn everything_comes_back_as_it_went_in() {
     let (_folder, path) = write_sample();
-    assert_eq!(read(&path).unwrap(), sample());
+    assert_holds_the_sample(&path);
 }
 
 /// The fixture is never written again: it stands for the databases that servers have.
@@ -135,15 +194,18 @@ fn a_database_of_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("data.db");
     tamper(&path, include_str!("fixtures/format-1.sql"));
-    assert_eq!(read(&path).unwrap(), sample());
+    assert_holds_the_sample(&path);
 }
 
 #[test]
 fn forgetting_drops_only_what_it_names() {
     let (_folder, path) = write_sample();
     let mut store = Store::open(&path, IDENTITY).unwrap();
-    let others =
-        [Change::ForgetFight(AnchorId(2)), Change::ForgetPart(RUIN, ChunkPos { x: 0, ..CHUNK })];
+    let others = [
+        Change::ForgetFight(AnchorId(2)),
+        Change::ForgetPlayerBlock(RUIN, CORNER.offset(0, 1, 0)),
+        Change::ForgetPart(RUIN, ChunkPos { x: 0, ..CHUNK }),
+    ];
     store.commit(&others).unwrap();
     assert_eq!((store.load().unwrap(), store.fetch_part(RUIN, CHUNK).unwrap()), sample());
 
@@ -157,7 +219,7 @@ fn forgetting_drops_only_what_it_names() {
     let left =
         Stored { identity: IDENTITY, anchors, grants: grants[..2].to_vec(), ..Stored::default() };
     assert_eq!(store.load().unwrap(), left);
-    assert!(store.fetch_part(RUIN, CHUNK).is_err());
+    assert!(store.fetch_part(RUIN, CHUNK).is_err() && store.fetch_layout(RUIN).is_err());
     store.commit(&[Change::Part(RUIN, CHUNK, part)]).unwrap();
     assert_eq!(store.fetch_part(RUIN, CHUNK).unwrap().player_blocks, []);
 }
@@ -171,7 +233,7 @@ fn a_commit_that_fails_half_way_leaves_nothing() {
     );
     let changes = [Change::ForgetFight(RUIN), Change::RetireGrant(GrantId(1))];
     assert!(Store::open(&path, IDENTITY).unwrap().commit(&changes).is_err());
-    assert_eq!(read(&path).unwrap(), sample());
+    assert_holds_the_sample(&path);
 }
 
 #[test]

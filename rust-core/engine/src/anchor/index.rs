@@ -48,16 +48,12 @@ impl Index {
         }
     }
 
-    /// Those above, below or inside `area` whose boxes pass `keep`, in the order of their ids.
-    pub fn search(
-        &self,
-        world: WorldId,
-        area: Bounds,
-        keep: impl Fn(Bounds) -> bool,
-    ) -> Vec<AnchorId> {
+    /// Those whose boxes touch `area`, in the order of their ids.
+    pub fn search(&self, world: WorldId, area: Bounds) -> Vec<AnchorId> {
         let Some(tree) = self.trees.get(&world) else { return Vec::new() };
         let found = tree.locate_in_envelope_intersecting(footprint(area));
-        let mut ids: Vec<_> = found.filter(|it| keep(it.bounds)).map(|it| it.id).collect();
+        let mut ids: Vec<_> =
+            found.filter(|it| it.bounds.intersection(area).is_some()).map(|it| it.id).collect();
         ids.sort_unstable();
         ids
     }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use quarry_protocol::{
-    Action, AnchorId, AnchorState, BlockPos, Bounds, ChunkPos, Place, WatchedBox, WorldId,
+    Action, AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox, WorldId,
 };
 use rustc_hash::FxHashMap;
 
@@ -74,17 +74,19 @@ impl Anchors {
     }
 
     pub fn overlapping(&self, world: WorldId, area: Bounds) -> Vec<AnchorId> {
-        self.taken.search(world, area, |bounds| bounds.intersection(area).is_some())
+        self.taken.search(world, area)
     }
 
     pub fn restored_in(&self, world: WorldId, area: Bounds) -> Vec<AnchorId> {
-        self.restored.search(world, area, |bounds| bounds.intersection(area).is_some())
+        self.restored.search(world, area)
     }
 
     /// Those whose centre is within `radius`, or whose box holds the place.
     pub fn near(&self, Place { world, pos }: Place, radius: u32) -> Vec<AnchorId> {
         let area = Bounds::of_block(pos).grown(i32::try_from(radius).unwrap_or(i32::MAX));
-        self.taken.search(world, area, |bounds| is_near(bounds, pos, radius))
+        let mut ids = self.overlapping(world, area);
+        ids.retain(|id| self[*id].is_near(pos, radius));
+        ids
     }
 
     /// The taken anchors of a loaded chunk.
@@ -109,6 +111,13 @@ impl Anchors {
         anchor
     }
 
+    /// Gives up the depth that a foundation turned out not to need.
+    pub fn raise_bottom(&mut self, id: AnchorId, y: i32) {
+        self.taken.remove(&self.by_id[&id]);
+        self.edit(id).bounds.min.y = y;
+        self.taken.insert(&self.by_id[&id]);
+    }
+
     pub fn set_land(&mut self, id: AnchorId, land: Land) {
         let was = mem::replace(&mut self.edit(id).land, land);
         let anchor = &self.by_id[&id];
@@ -125,6 +134,7 @@ impl Anchors {
 
     pub fn chunk_loaded(&mut self, cx: &mut Context, chunk: ChunkPos) {
         self.in_chunk.insert(chunk, self.overlapping(chunk.world, chunk.column()));
+        self.in_chunk(chunk).iter().for_each(|id| cx.want_layout(&self[*id]));
         self.watch(cx, chunk);
     }
 
@@ -171,8 +181,4 @@ impl std::ops::Index<AnchorId> for Anchors {
     fn index(&self, id: AnchorId) -> &Anchor {
         &self.by_id[&id]
     }
-}
-
-fn is_near(bounds: Bounds, pos: BlockPos, radius: u32) -> bool {
-    bounds.contains(pos) || bounds.centre().distance(pos) <= f64::from(radius)
 }

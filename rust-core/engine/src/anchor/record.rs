@@ -12,12 +12,23 @@ pub struct Anchor {
     pub id: AnchorId,
     pub template: Arc<str>,
     pub world: WorldId,
+    /// All that the ruin changed, its foundation included. This is what is locked.
     pub bounds: Bounds,
+    /// The structure alone.
+    pub frame: Bounds,
     pub rotation: Rotation,
     pub state: AnchorState,
     pub stage: u32,
     /// It has objectives or a boss gate. Stored, so that the lock outlives a missing template.
     pub has_goal: bool,
+    /// It was made to order, so its blueprint is stored with it.
+    pub has_layout: bool,
+    /// By itself, and not by a command.
+    pub grew: bool,
+    /// Players have made it theirs, by a claim or by building.
+    pub adopted: bool,
+    /// As a claim plugin last said, once it was cleared.
+    pub claimed: bool,
     /// 1 at first, and one more each time it re-arms.
     pub round: u32,
     pub placed_at: Timestamp,
@@ -57,9 +68,13 @@ impl Anchor {
         !matches!(self.state, AnchorState::Recycled)
     }
 
+    pub(crate) fn is_near(&self, pos: BlockPos, radius: u32) -> bool {
+        self.bounds.contains(pos) || self.frame.centre().distance(pos) <= f64::from(radius)
+    }
+
     /// Sorts an anchor that holds the position first, and the rest by distance.
     pub(crate) fn remoteness(&self, pos: BlockPos) -> impl Ord + use<> {
-        (!self.bounds.contains(pos), self.bounds.centre().distance(pos) as u64)
+        (!self.bounds.contains(pos), self.frame.centre().distance(pos) as u64)
     }
 
     /// Locked for its fight. A job locks it too: see [`Land::under_work`].
@@ -90,16 +105,16 @@ impl Anchor {
             pos.y.clamp(-1, size.y - 1),
             pos.z.clamp(0, size.z - 1),
         );
-        self.bounds.min + self.rotation.turn(pos, size)
+        self.frame.min + self.rotation.turn(pos, size)
     }
 
     /// The position in the structure that a block of the world shows.
     pub(crate) fn source_of(&self, pos: BlockPos) -> BlockPos {
-        self.rotation.inverse().turn(pos - self.bounds.min, self.bounds.size())
+        self.rotation.inverse().turn(pos - self.frame.min, self.frame.size())
     }
 
     pub(crate) fn structure_size(&self) -> BlockPos {
-        self.rotation.turn_size(self.bounds.size())
+        self.rotation.turn_size(self.frame.size())
     }
 
     pub(crate) fn chunks(&self) -> impl Iterator<Item = ChunkPos> + use<> {

@@ -1,12 +1,12 @@
 //! A job takes an anchor's land from one state to the next, chunk by chunk.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use quarry_content::{Goal, Template};
-use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos, Rotation, WorldId};
+use quarry_content::Goal;
+use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos};
 
-use super::Builder;
+use super::intake::Intake;
+use super::{Builder, Cause, Order};
 use crate::anchor::Anchors;
 use crate::context::{Audience, Context};
 use crate::fact::Fact;
@@ -16,19 +16,9 @@ use crate::{Anchor, Change, Land, fight};
 #[derive(Debug)]
 pub(super) struct Job {
     pub remaining: BTreeSet<ChunkPos>,
-    /// What a survey plans from. A reload does not change it half way.
-    pub template: Option<Arc<Template>>,
-    audience: Audience,
-}
-
-/// A ruin to build, in a box that is free and inside the world.
-#[derive(Debug)]
-pub(crate) struct Order {
-    pub template: Arc<Template>,
-    pub world: WorldId,
-    pub bounds: Bounds,
-    pub rotation: Rotation,
-    pub audience: Audience,
+    /// While the land is being read. A reload does not change its order half way.
+    pub intake: Option<Intake>,
+    pub cause: Cause,
 }
 
 impl Builder {
@@ -36,53 +26,75 @@ impl Builder {
     pub fn resume(&mut self, cx: &mut Context, anchors: &mut Anchors) {
         for id in anchors.ids_where(|anchor| anchor.land.under_work()) {
             let anchor = &anchors[id];
-            let template = cx.content.templates.get(&*anchor.template).cloned();
-            let template = template.filter(|it| it.structure.size() == anchor.structure_size());
-            if anchor.land == Land::Surveying && template.is_none() {
-                cx.warn(format!(
-                    "Ruin {id} is not built: its template {} is gone or has changed size. \
-                     The land was not touched.",
-                    anchor.template
-                ));
-                self.abandon(cx, anchors, id);
+            let cause = if anchor.grew {
+                Cause::Nature { announce: false }
             } else {
-                self.start(anchor, template, Audience::Console);
+                Cause::Command(Audience::Console)
+            };
+            if anchor.land != Land::Surveying {
+                self.start(anchor, None, cause);
+            } else if let Some(order) = order_again(cx, anchor) {
+                self.start(anchor, Some(Intake::new(order)), cause);
+            } else {
+                if !anchor.grew {
+                    cx.warn(format!(
+                        "Ruin {id} is not built: the server stopped first, and its template {} no \
+                         longer gives the same ruin. The land was not touched.",
+                        anchor.template
+                    ));
+                }
+                self.abandon(cx, anchors, id);
             }
         }
     }
 
-    pub fn build(&mut self, cx: &Context, anchors: &mut Anchors, order: Order) -> AnchorId {
-        let Order { template, world, bounds, rotation, audience } = order;
+    /// `bounds` are the order's, and are free.
+    pub fn build(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        (order, bounds): (Order, Bounds),
+        cause: Cause,
+    ) -> AnchorId {
+        let template = &order.template;
         let anchor = Anchor {
             id: anchors.next_id(),
             template: template.id.as_str().into(),
-            world,
+            world: order.world,
             bounds,
-            rotation,
+            frame: order.frame,
+            rotation: order.rotation,
             state: AnchorState::Dormant,
-            stage: fight::first_stage(&template),
+            stage: fight::first_stage(template),
             has_goal: template.blueprint.goal != Goal::Explore,
+            has_layout: template.recipe.is_some(),
+            grew: order.fitting.is_some(),
+            adopted: false,
+            claimed: false,
             round: 1,
             placed_at: cx.now,
             cleared_at: None,
             land: Land::Surveying,
-            confirmed: bounds.chunks(world).map(|_| 0).collect(),
+            confirmed: bounds.chunks(order.world).map(|_| 0).collect(),
         };
         let id = anchor.id;
-        self.start(&anchor, Some(template), audience);
+        if anchor.has_layout {
+            cx.save(Change::Layout(id, template.blueprint.clone()));
+        }
+        self.start(&anchor, Some(Intake::new(order)), cause);
         anchors.insert(anchor);
         id
     }
 
     /// Recycles an anchor that is not recycled yet. A half-built ruin is taken down whatever the
     /// config says.
-    pub fn remove(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, by: Audience) {
+    pub fn remove(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, cause: Cause) {
         let land = anchors[id].land;
         if land == Land::Surveying || (land == Land::Built && !cx.content.config.snapshot_restore) {
             return self.abandon(cx, anchors, id);
         }
         recycle(cx, anchors, id, Land::Restoring);
-        self.start(&anchors[id], None, by);
+        self.start(&anchors[id], None, cause);
     }
 
     pub(super) fn abandon(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId) {
@@ -91,10 +103,9 @@ impl Builder {
         anchors[id].chunks().for_each(|chunk| cx.save(Change::ForgetPart(id, chunk)));
     }
 
-    fn start(&mut self, anchor: &Anchor, template: Option<Arc<Template>>, audience: Audience) {
+    fn start(&mut self, anchor: &Anchor, intake: Option<Intake>, cause: Cause) {
         anchor.chunks().for_each(|chunk| self.want(chunk, anchor.id));
-        self.jobs
-            .insert(anchor.id, Job { remaining: anchor.chunks().collect(), template, audience });
+        self.jobs.insert(anchor.id, Job { remaining: anchor.chunks().collect(), intake, cause });
     }
 
     /// The anchor has no more business in this chunk. Its job moves on if that was the last.
@@ -107,29 +118,47 @@ impl Builder {
     ) {
         self.wanted.entry(chunk).and_modify(|ids| _ = ids.remove(&id));
         let Some(job) = self.jobs.get_mut(&id) else { return };
-        job.remaining.remove(&chunk);
-        if !job.remaining.is_empty() {
+        if !job.remaining.remove(&chunk) || !job.remaining.is_empty() {
             return;
         }
-        let audience = job.audience;
-        self.jobs.remove(&id);
+        let cause = job.cause;
         match anchors[id].land {
-            Land::Surveying => {
-                anchors.set_land(id, Land::Building);
-                self.start(&anchors[id], None, audience);
-            }
+            Land::Surveying => return self.intake_done(cx, anchors, id),
             Land::Building => {
                 anchors.set_land(id, Land::Built);
-                cx.tell(audience, Key::SpawnDone, &[("id", &id)]);
-                cx.publish(Fact::AnchorBuilt);
+                cx.publish(Fact::AnchorBuilt { anchor: id, cause });
+                if let Cause::Command(audience) = cause {
+                    cx.tell(audience, Key::SpawnDone, &[("id", &id)]);
+                }
             }
             Land::Restoring => {
                 anchors.set_land(id, Land::Restored);
-                cx.tell(audience, Key::RemoveDone, &[("id", &id)]);
+                if let Cause::Command(audience) = cause {
+                    cx.tell(audience, Key::RemoveDone, &[("id", &id)]);
+                }
             }
             Land::Built | Land::Restored | Land::Abandoned => {}
         }
+        self.jobs.remove(&id);
     }
+
+    pub(super) fn start_writing(&mut self, anchors: &mut Anchors, id: AnchorId) {
+        if let Some(job) = self.jobs.remove(&id) {
+            anchors.set_land(id, Land::Building);
+            self.start(&anchors[id], None, job.cause);
+        }
+    }
+}
+
+/// What a survey found and what a recipe made are not stored, so only a plain order can be.
+fn order_again(cx: &Context, anchor: &Anchor) -> Option<Order> {
+    let template =
+        cx.content.template(&anchor.template).filter(|_| !anchor.grew && !anchor.has_layout)?;
+    let Anchor { world, frame, rotation, .. } = *anchor;
+    let order =
+        Order { template: template.clone(), world, frame, rotation, biome: None, fitting: None };
+    (template.recipe.is_none() && template.structure.size() == anchor.structure_size())
+        .then_some(order)
 }
 
 fn recycle(cx: &mut Context, anchors: &mut Anchors, id: AnchorId, land: Land) {

@@ -5,11 +5,11 @@ use std::mem;
 use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Occupant, Stamp, TaskId};
 
 use super::stamp::{self, BUILT, RESTORED, Standing};
-use super::{Builder, Part, restore};
+use super::{Builder, restore};
 use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::fact::Fact;
-use crate::{Anchor, Change, Fetched, Land, Work};
+use crate::{Anchor, Fetched, Land, Work};
 
 #[derive(Debug, Default)]
 pub(super) struct Lane {
@@ -48,12 +48,13 @@ impl Builder {
                 self.advance(cx, anchors, chunk);
             }
             Some(_) => {}
-            None => cx.act(Action::ReleaseChunk { chunk }),
+            None => cx.release(chunk),
         }
     }
 
     pub fn not_held(&mut self, cx: &mut Context, chunk: ChunkPos) {
         if matches!(self.lanes.get(&chunk), Some(Lane { step: Step::Hold, .. })) {
+            cx.holds.remove(&chunk);
             let in_job = self.wanted[&chunk].iter().find(|id| self.jobs.contains_key(id));
             if let Some(&id) = in_job {
                 self.report_once(cx, id, chunk, "the chunk does not load. The job keeps trying.");
@@ -67,12 +68,7 @@ impl Builder {
         if let Purpose::Compare(fetched) = purpose {
             return self.write(cx, chunk, &anchors[id], restore::plan(&fetched, blocks), RESTORED);
         }
-        // The ruin may have been removed while the host was reading.
-        if let Some(template) = self.jobs.get(&id).and_then(|job| job.template.as_ref()) {
-            let part = Part::plan(&anchors[id], &template.structure, blocks);
-            cx.save(Change::Part(id, chunk, part));
-            self.finish(cx, anchors, id, chunk);
-        }
+        self.take_in(cx, anchors, (id, chunk), blocks);
         self.advance(cx, anchors, chunk);
     }
 
@@ -137,7 +133,7 @@ impl Builder {
         if let Some((chunk, id, _)) = self.answered(task) {
             let what = format!("block work failed ({reason}). The job keeps trying.");
             self.report_once(cx, id, chunk, &what);
-            cx.act(Action::ReleaseChunk { chunk });
+            cx.release(chunk);
             self.retry_later(cx, chunk);
         }
     }
@@ -170,7 +166,7 @@ impl Builder {
         }
         self.wanted.remove(&chunk);
         self.lanes.remove(&chunk);
-        cx.act(Action::ReleaseChunk { chunk });
+        cx.release(chunk);
     }
 
     fn start_read(

@@ -4,9 +4,13 @@
 //! write stamps its chunk. Building, restoring and mending after a crash are one step: compare
 //! the chunk's stamp with the revision that the anchor should have there, and write what lacks.
 
+mod earthwork;
+mod intake;
 mod job;
 mod lane;
+mod order;
 mod part;
+mod plan;
 mod rescue;
 mod restore;
 mod stamp;
@@ -14,22 +18,19 @@ mod stamp;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use quarry_protocol::{Action, AnchorId, ChunkPos, Place, Timestamp, WorldId};
+use quarry_protocol::{AnchorId, ChunkPos, Timestamp, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::job::Job;
-pub(crate) use self::job::Order;
 use self::lane::Lane;
+pub(crate) use self::order::{Cause, Order};
 pub use self::part::{Part, PlayerBlock};
 pub(crate) use self::rescue::Rescue;
-use crate::Change;
-use crate::anchor::Anchors;
+pub(crate) use self::restore::is_same_block;
 use crate::context::{Context, Delay};
 
 /// The chunks held at once. It bounds the memory, and the cells that cross in one tick.
 const LANES: usize = 4;
-/// Between chunk loads that block the server, where it has no other kind.
-const BLOCKING_LOAD_GAP_TICKS: u64 = 4;
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Default)]
@@ -38,21 +39,26 @@ pub(crate) struct Builder {
     /// The anchors that have business in each chunk. The oldest goes first, so that a ruin built
     /// where another stood finds the land restored.
     wanted: BTreeMap<ChunkPos, BTreeSet<AnchorId>>,
-    /// The chunks of `wanted` that have no lane.
+    /// Each chunk of `wanted` is in one of these three.
     queue: VecDeque<(ChunkPos, Delay)>,
+    /// Those that wait for their world to load, or for someone else to load them.
+    parked: BTreeSet<ChunkPos>,
     lanes: BTreeMap<ChunkPos, Lane>,
     /// When each anchor's chunks last differed from the disk, as far as this run knows.
     touched: FxHashMap<AnchorId, Timestamp>,
     /// The anchors that the log has complained about in this run.
     reported: FxHashSet<AnchorId>,
     reported_forgotten: bool,
-    next_blocking_load_tick: u64,
 }
 
 impl Builder {
     /// Whether the chunk's blocks are about to change.
     pub fn is_busy(&self, chunk: ChunkPos) -> bool {
         self.wanted.contains_key(&chunk)
+    }
+
+    pub fn backlog(&self) -> usize {
+        self.queue.len()
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
@@ -62,8 +68,7 @@ impl Builder {
                 break;
             }
             let Some((chunk, delay)) = self.queue.pop_front() else { break };
-            let ready = delay.is_over(cx.now) && cx.server.world(chunk.world).is_some();
-            if !(ready && self.try_open_lane(cx, chunk)) {
+            if !(delay.is_over(cx.now) && self.try_open_lane(cx, chunk)) {
                 self.queue.push_back((chunk, delay));
             }
         }
@@ -71,23 +76,27 @@ impl Builder {
 
     /// False when the chunk must stay in the queue.
     fn try_open_lane(&mut self, cx: &mut Context, chunk: ChunkPos) -> bool {
-        let loaded = cx.server.is_loaded(chunk);
-        let for_a_job = self.wanted[&chunk].iter().any(|anchor| self.jobs.contains_key(anchor));
-        if !loaded && !for_a_job {
+        let causes =
+            || self.wanted[&chunk].iter().filter_map(|id| self.jobs.get(id)).map(|job| job.cause);
+        let may_block = causes().any(|cause| matches!(cause, Cause::Command(_)));
+        if !cx.server.is_loaded(chunk) && causes().next().is_none() {
             // Mending loads no chunk: the next load shows the same stamp.
             self.wanted.remove(&chunk);
-            return true;
+        } else if cx.server.world(chunk.world).is_none()
+            || (cx.server.would_block_to_load(chunk) && !may_block)
+        {
+            self.parked.insert(chunk);
+        } else if cx.try_hold(chunk) {
+            self.lanes.insert(chunk, Lane::default());
+        } else {
+            return false;
         }
-        let blocking = !loaded && !cx.server.loads_chunks_async;
-        if blocking {
-            if cx.tick < self.next_blocking_load_tick {
-                return false;
-            }
-            self.next_blocking_load_tick = cx.tick + BLOCKING_LOAD_GAP_TICKS;
-        }
-        self.lanes.insert(chunk, Lane::default());
-        cx.act(Action::HoldChunk { chunk, blocking });
         true
+    }
+
+    pub fn world_loaded(&mut self, world: WorldId) {
+        let freed = self.parked.extract_if(.., |chunk| chunk.world == world);
+        self.queue.extend(freed.map(|chunk| (chunk, Delay::default())));
     }
 
     pub fn world_unloaded(&mut self, world: WorldId) {
@@ -95,16 +104,8 @@ impl Builder {
         self.queue.extend(lost.map(|(chunk, _)| (chunk, Delay::default())));
     }
 
-    /// A restore leaves alone what players have built.
-    pub fn block_placed(cx: &mut Context, anchors: &Anchors, place: Place, block: &str) {
-        if let Some(anchor) = anchors.at(place) {
-            let block = PlayerBlock { pos: place.pos, block: block.to_owned() };
-            cx.save(Change::PlayerBlock(anchor.id, block));
-        }
-    }
-
     fn want(&mut self, chunk: ChunkPos, anchor: AnchorId) {
-        if !self.wanted.contains_key(&chunk) {
+        if self.parked.remove(&chunk) || !self.wanted.contains_key(&chunk) {
             self.queue.push_back((chunk, Delay::default()));
         }
         self.wanted.entry(chunk).or_default().insert(anchor);

@@ -1,9 +1,6 @@
 //! What an anchor changes in one chunk, and what was there before.
 
 use quarry_protocol::{BlockEntity, BlockPos, Blocks, Bounds};
-use quarry_structure::Structure;
-
-use crate::Anchor;
 
 /// Both have the same box, and touch the same cells: those that the ruin changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,26 +17,6 @@ pub struct PlayerBlock {
 }
 
 impl Part {
-    pub(super) fn plan(anchor: &Anchor, structure: &Structure, terrain: &Blocks) -> Self {
-        let turned = structure.palette().iter().map(|state| state.rotated(anchor.rotation));
-        let turned: Vec<String> = turned.map(|state| state.to_string()).collect();
-        let mut before = Selection::new(terrain.bounds, &terrain.palette);
-        let mut after = Selection::new(terrain.bounds, &turned);
-        for (cell, pos) in terrain.bounds.positions().enumerate() {
-            let source = anchor.source_of(pos);
-            let (Some(new), Some(old)) = (structure.cell(source), palette_index(terrain, cell))
-            else {
-                continue;
-            };
-            let (new_data, old_data) = (structure.block_entity(source), terrain.block_entity(cell));
-            if turned[new] != terrain.palette[old] || new_data.is_some() || old_data.is_some() {
-                before.set(cell, old, old_data);
-                after.set(cell, new, new_data);
-            }
-        }
-        Self { before: before.blocks, after: after.blocks }
-    }
-
     /// The ruin's blocks, with nothing in its containers.
     pub(super) fn unstocked(self) -> Blocks {
         let mut blocks = self.after;
@@ -70,6 +47,16 @@ impl<'a> Selection<'a> {
         let cells = vec![Blocks::UNTOUCHED; bounds.volume()];
         let blocks = Blocks { bounds, palette: Vec::new(), cells, block_entities: Vec::new() };
         Self { blocks, source, values: vec![Blocks::UNTOUCHED; source.len()] }
+    }
+
+    /// For the few states that `source` lacks.
+    pub fn set_state(&mut self, cell: usize, state: &str) {
+        let palette = &mut self.blocks.palette;
+        let index = palette.iter().rposition(|known| known == state).unwrap_or_else(|| {
+            palette.push(state.to_owned());
+            palette.len() - 1
+        });
+        self.blocks.cells[cell] = index as u32 + 1;
     }
 
     pub fn set(&mut self, cell: usize, state: usize, block_entity: Option<&[u8]>) {

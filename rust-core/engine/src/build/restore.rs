@@ -79,7 +79,7 @@ pub(super) fn plan(Fetched { part, player_blocks }: &Fetched, now: &Blocks) -> B
     let bounds = part.before.bounds;
     let still_there = player_blocks.iter().filter_map(|placed| {
         let cell = bounds.index_of(placed.pos)?;
-        (kind(block_name(now.state(cell)?)) == kind(&placed.block)).then_some(cell)
+        is_same_block(&placed.block, now.state(cell)?).then_some(cell)
     });
     let built_on: FxHashSet<usize> = still_there.collect();
     let (written_kinds, found_kinds) = (kinds(&part.after), kinds(now));
@@ -96,6 +96,11 @@ pub(super) fn plan(Fetched { part, player_blocks }: &Fetched, now: &Blocks) -> B
         }
     }
     restored.blocks
+}
+
+/// Whether `found` is the block that was placed, in whatever state.
+pub(crate) fn is_same_block(placed: &str, found: &str) -> bool {
+    kind(block_name(found)) == kind(placed)
 }
 
 fn kinds(blocks: &Blocks) -> Vec<&str> {

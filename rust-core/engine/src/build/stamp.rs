@@ -7,7 +7,7 @@ use quarry_protocol::{AnchorId, ChunkPos, Stamp};
 
 use super::Builder;
 use crate::anchor::Anchors;
-use crate::context::Context;
+use crate::context::{Context, Delay};
 use crate::{Anchor, Change, Identity, Land};
 
 pub(super) const BUILT: u32 = 1;
@@ -87,6 +87,9 @@ impl Builder {
         stamps: &[Stamp],
         from_disk: bool,
     ) {
+        if self.parked.remove(&chunk) {
+            self.queue.push_back((chunk, Delay::default()));
+        }
         let revisions = revisions(cx.identity, anchors, stamps);
         let ours = stamps.iter().filter(|stamp| stamp.owner.starts_with(&cx.identity.tag()));
         if ours.count() > revisions.len() && !mem::replace(&mut self.reported_forgotten, true) {

@@ -1,7 +1,9 @@
 //! Reading a command's arguments, with a refusal that names what was wrong.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
+use quarry_content::Template;
 use quarry_protocol::{Actor, AnchorId, Place, PlayerId};
 
 use super::Command;
@@ -79,5 +81,21 @@ fn within(
             Key::CommandBadNumber,
             &[("typed", &typed), ("min", range.start()), ("max", range.end())],
         )
+    })
+}
+
+pub(super) fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String> {
+    let templates = &cx.content.templates;
+    let loose = |id: &str| id.to_lowercase().replace('-', "_");
+    let exact = templates.get(&name.to_lowercase());
+    let found = exact.or_else(|| templates.values().find(|it| loose(&it.id) == loose(name)));
+    found.cloned().ok_or_else(|| {
+        let typed = text::quoted(name);
+        match quarry_content::closest(name, templates.keys().map(String::as_str)) {
+            Some(like) => {
+                cx.line(Key::SpawnNoTemplateSuggest, &[("typed", &typed), ("suggestion", &like)])
+            }
+            None => cx.line(Key::SpawnNoTemplate, &[("typed", &typed)]),
+        }
     })
 }

@@ -16,7 +16,15 @@ pub(crate) fn complete(engine: &Engine, actor: &Actor, args: &[String]) -> Vec<S
         before.first().and_then(|name| super::find(name)).filter(|it| it.is_open_to(actor));
     let offers = match (command.map(|command| command.name), before.len()) {
         (_, 0) | (Some("help"), 1) => super::open_to(actor).map(|it| it.name.to_owned()).collect(),
-        (Some("near"), 1) => ["100", "500", "2000"].map(str::to_owned).to_vec(),
+        (Some("why" | "gentest"), 1) | (Some("scatter"), 3) => {
+            engine.cx.content.templates.keys().cloned().collect()
+        }
+        (Some("genstruct"), 1) => {
+            super::generate::palettes(&engine.cx).map(str::to_owned).collect()
+        }
+        (Some("genstruct"), 2) => vec!["dry".to_owned()],
+        (Some("scatter"), 2) => ["5", "20"].map(str::to_owned).to_vec(),
+        (Some("near" | "scatter"), 1) => ["100", "500", "2000"].map(str::to_owned).to_vec(),
         (Some("remove" | "tp" | "info"), 1) => anchors(engine, place, typed),
         (Some("spawn"), index) => spawn(engine, place, index),
         _ => Vec::new(),

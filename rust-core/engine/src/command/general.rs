@@ -2,7 +2,7 @@
 
 use super::{Answer, Call, Command};
 use crate::Engine;
-use crate::text::Key;
+use crate::text::{self, Key};
 
 pub(super) fn help(engine: &mut Engine, call: Call<'_>) -> Answer {
     let cx = &engine.cx;
@@ -33,8 +33,7 @@ pub(super) fn list(engine: &mut Engine, _: Call<'_>) -> Answer {
         return Err(cx.line(Key::ListNone, &[]));
     }
     let lines = templates.values().map(|template| {
-        let size = template.structure.size();
-        let size = format!("{} x {} x {}", size.x, size.y, size.z);
+        let size = text::size(template.structure.size());
         cx.text(
             Key::ListLine,
             &[("id", &template.id), ("ruin", &template.display), ("size", &size)],

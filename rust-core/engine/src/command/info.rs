@@ -25,7 +25,7 @@ pub(super) fn near(engine: &mut Engine, call: Call<'_>) -> Answer {
     let mut lines =
         vec![cx.line(Key::NearHeader, &[("radius", &radius), ("count", &anchors.len())])];
     lines.extend(anchors.iter().take(MOST_LINES).map(|anchor| {
-        let centre = anchor.bounds.centre();
+        let centre = anchor.frame.centre();
         cx.text(
             Key::NearLine,
             &[
@@ -89,9 +89,12 @@ pub(super) fn info(engine: &mut Engine, call: Call<'_>) -> Answer {
 fn goal(engine: &Engine, anchor: &Anchor) -> Vec<String> {
     let (cx, progress) = (&engine.cx, engine.fights.progress(anchor.id));
     match engine.fights.template(cx, anchor).map(|template| &template.blueprint.goal) {
-        None => vec![cx.text(Key::InfoMissingTemplate, &[])],
+        None if cx.content.template(&anchor.template).is_none() => {
+            vec![cx.text(Key::InfoMissingTemplate, &[])]
+        }
+        _ if anchor.adopted => vec![cx.text(Key::InfoAdopted, &[])],
         Some(_) if anchor.state == AnchorState::Cleared => Vec::new(),
-        Some(Goal::Explore) => Vec::new(),
+        None | Some(Goal::Explore) => Vec::new(),
         Some(Goal::Gate(gate)) => {
             let (kills, required) = progress.toward_gate(gate);
             vec![cx.text(Key::InfoGate, &[("kills", &kills), ("required", &required)])]
@@ -130,8 +133,9 @@ fn fighters(engine: &Engine, anchor: &Anchor) -> Vec<String> {
 }
 
 fn display<'a>(engine: &'a Engine, anchor: &'a Anchor) -> &'a str {
-    engine
+    let template = engine
         .fights
         .template(&engine.cx, anchor)
-        .map_or(&anchor.template, |template| &template.display)
+        .or_else(|| engine.cx.content.template(&anchor.template));
+    template.map_or(&anchor.template, |template| &template.display)
 }

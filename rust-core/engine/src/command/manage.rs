@@ -4,6 +4,7 @@ use quarry_protocol::{Action, BlockPos, Bounds, Place};
 use quarry_structure::Structure;
 
 use super::{Answer, Call};
+use crate::build::Cause;
 use crate::reload::Purpose;
 use crate::text::Key;
 use crate::{Engine, Land};
@@ -13,7 +14,7 @@ const FLOOR_SEARCH_RADIUS: i32 = 6;
 pub(super) fn remove(engine: &mut Engine, call: Call<'_>) -> Answer {
     let id = call.standing_anchor(engine)?.id;
     let Engine { cx, anchors, builder, .. } = engine;
-    builder.remove(cx, anchors, id, call.actor.into());
+    builder.remove(cx, anchors, id, Cause::Command(call.actor.into()));
     let key = match anchors[id].land {
         Land::Abandoned => Key::RemoveKeptBlocks,
         _ if cx.server.world(anchors[id].world).is_none() => Key::RemoveWaits,
@@ -30,9 +31,12 @@ pub(super) fn teleport(engine: &mut Engine, call: Call<'_>) -> Answer {
     if cx.server.world(anchor.world).is_none() {
         return Err(cx.line(Key::CommandWorldNotLoaded, &[("id", &anchor.id)]));
     }
-    let floor = fights.template(cx, &anchor).and_then(|it| floor(&it.structure));
-    let roof = BlockPos { y: anchor.bounds.max.y, ..anchor.bounds.centre() };
-    let pos = floor.map_or(roof, |pos| anchor.locate(pos)).offset(0, 1, 0);
+    // The template of a ruin that was made to order has only a sample of its blocks.
+    let floor = fights
+        .template(cx, &anchor)
+        .filter(|_| !anchor.has_layout)
+        .and_then(|it| floor(&it.structure));
+    let pos = floor.map_or(anchor.frame.floor().centre(), |pos| anchor.locate(pos)).offset(0, 1, 0);
     cx.act(Action::Teleport { entity: player.into(), place: Place { world: anchor.world, pos } });
     rescue.expect(player);
     Ok(vec![cx.line(Key::TpDone, &[("id", &anchor.id)])])

@@ -3,6 +3,7 @@
 mod args;
 mod complete;
 mod general;
+mod generate;
 mod info;
 mod manage;
 mod spawn;
@@ -41,6 +42,10 @@ const COMMANDS: &[Command] = commands! {
     "remove" "<id>" 1 HelpRemove manage::remove;
     "tp" "<id>" 1 HelpTp manage::teleport;
     "info" "[id]" 1 HelpInfo info::info;
+    "why" "[template]" 1 HelpWhy generate::why;
+    "gentest" "[template]" 1 HelpGentest generate::gentest;
+    "scatter" "<radius> <count> [template]" 3 HelpScatter generate::scatter;
+    "genstruct" "<palette> [dry] [seed]" 4 HelpGenstruct generate::genstruct;
     "reload" "" 0 HelpReload manage::reload;
     "check" "" 0 HelpCheck manage::check;
 };

@@ -1,28 +1,23 @@
 //! `spawn`.
 
-use std::sync::Arc;
-
-use quarry_content::Template;
-use quarry_protocol::{BlockPos, Bounds, Place, Rotation};
-use rand::RngExt;
+use quarry_content::{Layer, Template};
+use quarry_protocol::{BlockPos, Place, Rotation};
 
 use super::{Answer, Call, args};
 use crate::Engine;
-use crate::build::Order;
 use crate::context::Context;
-use crate::random::Seed;
-use crate::server::World;
+use crate::generation::{Commission, Corner, Errand, Site};
+use crate::server::{HORIZON, World};
 use crate::text::{self, Key};
 
-/// Where the game's worlds end.
-const HORIZON: i32 = 29_999_984;
 /// Beyond any world's height, which is then checked with a better message.
 const SKY: i32 = 100_000;
 
 pub(super) fn spawn(engine: &mut Engine, call: Call<'_>) -> Answer {
-    let Engine { cx, anchors, builder, .. } = engine;
+    let Engine { cx, anchors, builder, commissions, .. } = engine;
     let (name, rest) = call.args.split_first().ok_or_else(|| call.usage(cx))?;
-    let template = template(cx, name)?;
+    let template = args::template(cx, name)?;
+    check_plugins(cx, &template)?;
     let is_world = |name: &str| name.parse::<i64>().is_err() || world_named(cx, name).is_ok();
     let (corner, world, degrees) = match *rest {
         [] => (None, None, None),
@@ -33,57 +28,44 @@ pub(super) fn spawn(engine: &mut Engine, call: Call<'_>) -> Answer {
         [x, y, z, world, degrees] => (Some([x, y, z]), Some(world), Some(degrees)),
         _ => return Err(call.usage(cx)),
     };
-    let rotation = match degrees {
-        Some(typed) => rotation(cx, typed)?,
-        None if template.random_rotation => {
-            let seed = Seed::new(cx.identity.seed, "rotation").with_number(anchors.next_id().0);
-            Rotation::ALL[seed.generator().random_range(0..4_u8) as usize]
-        }
-        None => Rotation::None,
+    let rotation = degrees.map(|typed| rotation(cx, typed)).transpose()?;
+    let (place, corner) = match corner {
+        Some(corner) => (typed_place(cx, call, corner, world)?, Corner::Lowest),
+        None if call.actor.player.is_none() => return Err(cx.line(Key::SpawnNeedsPosition, &[])),
+        None => (sunk(under_the_player(cx, call)?, &template), Corner::Middle),
     };
-    let here = call.player(cx).ok().map(|(_, place)| place);
-    let world = match (world, here) {
-        (Some(name), _) => world_named(cx, name)?,
-        (None, Some(here)) => cx.server.world(here.world).ok_or_else(|| call.usage(cx))?,
-        (None, None) => cx.server.worlds().first().ok_or_else(|| call.usage(cx))?,
+    let audience = call.actor.into();
+    let commission = Commission {
+        audience,
+        template,
+        place,
+        corner,
+        rotation,
+        seed: None,
+        errand: Errand::Build,
     };
-    let bounds = bounds(cx, corner, here, rotation.turn_size(template.structure.size()))?;
-    check_height(cx, world, bounds)?;
-    let world = world.id;
-    if let Some(id) =
-        anchors.overlapping(world, bounds).into_iter().find(|id| anchors[*id].stands())
-    {
-        return Err(cx.line(Key::SpawnOverlap, &[("id", &id)]));
-    }
-    let ruin = template.display.clone();
-    let id = builder.build(
-        cx,
-        anchors,
-        Order { template, world, bounds, rotation, audience: call.actor.into() },
-    );
-    Ok(vec![cx.line(Key::SpawnStarted, &[("ruin", &ruin), ("id", &id), ("position", &bounds.min)])])
+    Ok(commissions.begin(&mut Site { cx, anchors, builder }, commission))
 }
 
-fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String> {
-    let templates = &cx.content.templates;
-    let loose = |id: &str| id.to_lowercase().replace('-', "_");
-    let exact = templates.get(&name.to_lowercase());
-    let Some(template) =
-        exact.or_else(|| templates.values().find(|it| loose(&it.id) == loose(name)))
-    else {
-        let typed = text::quoted(name);
-        return Err(match quarry_content::closest(name, templates.keys().map(String::as_str)) {
-            Some(like) => {
-                cx.line(Key::SpawnNoTemplateSuggest, &[("typed", &typed), ("suggestion", &like)])
-            }
-            None => cx.line(Key::SpawnNoTemplate, &[("typed", &typed)]),
-        });
-    };
-    match &template.missing_plugin {
-        Some(plugin) => {
-            Err(cx.line(Key::SpawnNeedsPlugin, &[("template", &template.id), ("plugin", plugin)]))
-        }
-        None => Ok(Arc::clone(template)),
+pub(super) fn check_plugins(cx: &Context, template: &Template) -> Result<(), String> {
+    let refusal =
+        |plugin| cx.line(Key::SpawnNeedsPlugin, &[("template", &template.id), ("plugin", plugin)]);
+    template.missing_plugin.as_ref().map_or(Ok(()), |plugin| Err(refusal(plugin)))
+}
+
+pub(super) fn under_the_player(cx: &Context, call: Call<'_>) -> Result<Place, String> {
+    call.player(cx).map(|(_, place)| Place { pos: place.pos.offset(0, -1, 0), ..place })
+}
+
+/// A ruin that grows sunk into the ground is placed so by hand, too.
+fn sunk(ground: Place, template: &Template) -> Place {
+    let lift = template.placement.as_ref().and_then(|placement| match &placement.layer {
+        Layer::Surface(band) => Some(band.end().saturating_add(placement.y_offset)),
+        _ => None,
+    });
+    Place {
+        pos: ground.pos.offset(0, lift.map_or(0, |lift| lift.saturating_add(1).min(0)), 0),
+        ..ground
     }
 }
 
@@ -92,50 +74,30 @@ fn rotation(cx: &Context, typed: &str) -> Result<Rotation, String> {
     rotation.ok_or_else(|| cx.line(Key::SpawnBadRotation, &[("typed", &text::quoted(typed))]))
 }
 
+fn typed_place(
+    cx: &Context,
+    call: Call<'_>,
+    [x, y, z]: [&str; 3],
+    world: Option<&str>,
+) -> Result<Place, String> {
+    let here = call.player(cx).ok().map(|(_, place)| place);
+    let world = match (world, here) {
+        (Some(name), _) => world_named(cx, name)?.id,
+        (None, Some(here)) => here.world,
+        (None, None) => cx.server.worlds().first().ok_or_else(|| call.usage(cx))?.id,
+    };
+    let pos = BlockPos::new(
+        args::coordinate(cx, x, here.map(|it| it.pos.x), -HORIZON..=HORIZON)?,
+        args::coordinate(cx, y, here.map(|it| it.pos.y), -SKY..=SKY)?,
+        args::coordinate(cx, z, here.map(|it| it.pos.z), -HORIZON..=HORIZON)?,
+    );
+    Ok(Place { world, pos })
+}
+
 fn world_named<'a>(cx: &'a Context, name: &str) -> Result<&'a World, String> {
     let worlds = cx.server.worlds();
     worlds.iter().find(|world| world.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
         let names: Vec<_> = worlds.iter().map(|world| world.name.as_str()).collect();
         cx.line(Key::SpawnNoWorld, &[("typed", &text::quoted(name)), ("worlds", &names.join(", "))])
     })
-}
-
-/// With no corner, the ruin is centred on the player, its lowest layer the ground under their feet.
-fn bounds(
-    cx: &Context,
-    corner: Option<[&str; 3]>,
-    here: Option<Place>,
-    size: BlockPos,
-) -> Result<Bounds, String> {
-    let here = here.map(|place| place.pos);
-    let min = match (corner, here) {
-        (Some([x, y, z]), _) => BlockPos::new(
-            args::coordinate(cx, x, here.map(|pos| pos.x), -HORIZON..=HORIZON - size.x)?,
-            args::coordinate(cx, y, here.map(|pos| pos.y), -SKY..=SKY)?,
-            args::coordinate(cx, z, here.map(|pos| pos.z), -HORIZON..=HORIZON - size.z)?,
-        ),
-        (None, Some(pos)) => BlockPos::new(
-            (pos.x - size.x / 2).clamp(-HORIZON, HORIZON - size.x),
-            pos.y.saturating_sub(1),
-            (pos.z - size.z / 2).clamp(-HORIZON, HORIZON - size.z),
-        ),
-        (None, None) => return Err(cx.line(Key::SpawnNeedsPosition, &[])),
-    };
-    Ok(Bounds::with_size(min, size))
-}
-
-fn check_height(cx: &Context, world: &World, Bounds { min, max }: Bounds) -> Result<(), String> {
-    if world.min_y <= min.y && max.y <= world.max_y {
-        return Ok(());
-    }
-    Err(cx.line(
-        Key::SpawnOutOfWorld,
-        &[
-            ("low", &min.y),
-            ("high", &max.y),
-            ("world", &world.name),
-            ("min", &world.min_y),
-            ("max", &world.max_y),
-        ],
-    ))
 }

@@ -1,19 +1,21 @@
 //! The root, which holds the features and routes between them.
 
 mod events;
+mod facts;
 mod queries;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use quarry_protocol::{Action, Setup, Startup, Timestamp};
+use quarry_protocol::{Action, Setup, Startup, TaskId, Timestamp};
 
+use crate::adoption::{Adoption, Fading};
 use crate::anchor::Anchors;
 use crate::build::{Builder, Rescue};
 use crate::context::Context;
 use crate::creature::Ledger;
-use crate::fact::Fact;
 use crate::fight::{Arena, Fights};
+use crate::generation::{Answer, Commissions, Director, Site};
 use crate::grant::Grants;
 use crate::loot::Loot;
 use crate::reload::Reload;
@@ -28,6 +30,10 @@ pub struct Engine {
     pub(crate) anchors: Anchors,
     pub(crate) builder: Builder,
     pub(crate) rescue: Rescue,
+    pub(crate) director: Director,
+    pub(crate) commissions: Commissions,
+    pub(crate) adoption: Adoption,
+    pub(crate) fading: Fading,
     pub(crate) ledger: Ledger,
     pub(crate) fights: Fights,
     pub(crate) loot: Loot,
@@ -45,9 +51,14 @@ impl Engine {
     pub fn new(startup: &Startup, live: LiveContent, stored: Stored) -> Self {
         let content = Arc::clone(&live.content);
         let mut cx = Context::new(startup.now, stored.identity, content, Server::new(startup));
+        let anchors = Anchors::new(stored.anchors, cx.content.config.protection);
         let mut engine = Self {
             reload: Reload::new(&mut cx, live),
-            anchors: Anchors::new(stored.anchors, cx.content.config.protection),
+            fading: Fading::new(&anchors),
+            anchors,
+            director: Director::default(),
+            commissions: Commissions::default(),
+            adoption: Adoption::new(stored.player_blocks),
             builder: Builder::default(),
             rescue: Rescue::default(),
             ledger: Ledger::new(stored.rosters),
@@ -83,9 +94,16 @@ impl Engine {
             Done::Fetched { anchor, chunk, result } => {
                 self.builder.fetched(&mut self.cx, &mut self.anchors, (anchor, chunk), result);
             }
+            Done::LayoutFetched { anchor, result } => {
+                self.cx.layout_fetched(&self.anchors[anchor], result);
+                self.fights.scan_everyone();
+            }
+            Done::Composed { task, composed } => self.answer(task, Answer::Composed(&composed)),
             Done::ContentLoaded(loaded) => {
                 if self.reload.loaded(&mut self.cx, LiveContent::from(*loaded)) {
                     self.anchors.content_changed(&mut self.cx);
+                    self.cx.refresh_layouts(&self.anchors);
+                    self.director.content_changed();
                     self.with_fights(Fights::content_changed);
                     self.warn_of_missing_templates();
                 }
@@ -96,7 +114,13 @@ impl Engine {
 
     pub fn tick(&mut self) {
         self.cx.tick += 1;
-        self.builder.tick(&mut self.cx);
+        let Self { cx, anchors, builder, director, adoption, fading, fights, .. } = self;
+        director.tick(&mut Site { cx, anchors, builder });
+        adoption.tick(cx, anchors, fights.awake());
+        fading.tick(cx, anchors, (adoption, builder));
+        builder.tick(cx);
+        cx.sweep_layouts(anchors);
+        self.spread_facts();
         self.with_fights(Fights::tick);
         self.spread_facts();
         self.ledger.tick(&mut self.cx, &self.anchors, &self.builder);
@@ -115,48 +139,22 @@ impl Engine {
         self.cx.take_output()
     }
 
-    fn spread_facts(&mut self) {
-        while let Some(fact) = self.cx.facts.pop_front() {
-            let Self { cx, anchors, rescue, ledger, fights, loot, grants, .. } = self;
-            match fact {
-                Fact::AnchorBuilt => fights.scan_everyone(),
-                Fact::AnchorCleared { anchor, fighters } => {
-                    if let Some(template) = fights.template(cx, &anchors[anchor]).cloned() {
-                        loot.anchor_cleared(cx, grants, (&anchors[anchor], &template), &fighters);
-                    }
-                }
-                Fact::AnchorRecycled { anchor } => {
-                    ledger.anchor_recycled(cx, anchor);
-                    loot.anchor_recycled(anchor);
-                    fights.anchor_recycled(cx, anchor);
-                }
-                Fact::BlocksChanged { world, occupants } => {
-                    rescue.blocks_changed(cx, world, &occupants)
-                }
-                Fact::CreatureHurt { anchor, by, damage } => {
-                    fights.creature_hurt(anchor, by, damage)
-                }
-                Fact::CreatureKilled { anchor, point, mob, killer } => {
-                    fights.creature_killed(
-                        &mut Arena { cx, anchors, ledger },
-                        anchor,
-                        (&point, mob),
-                        killer,
-                    );
-                }
-            }
-        }
+    fn answer(&mut self, task: TaskId, answer: Answer<'_>) {
+        let Self { cx, anchors, builder, director, commissions, .. } = self;
+        let site = &mut Site { cx, anchors, builder };
+        commissions.answered(site, task, &answer);
+        director.answered(site, task, answer);
     }
 
     fn with_fights(&mut self, step: impl FnOnce(&mut Fights, &mut Arena<'_>)) {
-        let Self { cx, anchors, ledger, fights, .. } = self;
-        step(fights, &mut Arena { cx, anchors, ledger });
+        let Self { cx, anchors, ledger, adoption, fights, .. } = self;
+        step(fights, &mut Arena { cx, anchors, ledger, adoption });
     }
 
     fn warn_of_missing_templates(&mut self) {
-        let templates = &self.cx.content.templates;
+        let content = &self.cx.content;
         let orphans =
-            self.anchors.ids_where(|it| it.stands() && !templates.contains_key(&*it.template));
+            self.anchors.ids_where(|it| it.stands() && content.template(&it.template).is_none());
         let mut counts = BTreeMap::<&str, usize>::new();
         orphans.iter().for_each(|id| *counts.entry(&self.anchors[*id].template).or_default() += 1);
         for (template, count) in counts {

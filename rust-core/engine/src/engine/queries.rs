@@ -9,7 +9,7 @@ use crate::{Anchor, command};
 
 impl Engine {
     pub fn ask(&mut self, query: &Query) -> Verdict {
-        let Self { cx, anchors, fights, loot, grants, .. } = self;
+        let Self { cx, anchors, fights, loot, grants, adoption, .. } = self;
         let chests = Chests { anchors, fights };
         let protection = cx.content.config.protection;
         let describe = |anchor: Option<&Anchor>| Verdict::Anchor {
@@ -17,6 +17,7 @@ impl Engine {
         };
         let verdict = match query {
             Query::Change { world, blocks, route, actor } => {
+                adoption.may_change(anchors, *world, blocks);
                 Protection { chests, loot }.change(cx, (*world, blocks), route, actor.as_ref())
             }
             Query::Use { actor, click } => {

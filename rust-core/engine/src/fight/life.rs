@@ -8,6 +8,7 @@ use quarry_content::{Goal, Template};
 use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
 
 use super::{Arena, Fight, Fights, Progress, first_stage};
+use crate::adoption::Tenure;
 use crate::context::Context;
 use crate::fact::Fact;
 
@@ -68,17 +69,17 @@ impl Fights {
         let has_waves =
             explore || (!cleared && matches!(fight.template.blueprint.goal, Goal::Gate(_)));
 
-        if cleared
+        let rearms = cleared
             && has_passed(arena.cx, anchor.cleared_at, respawn)
-            && self.inside(arena, id).is_empty()
-        {
-            self.rearm(arena, id);
-        } else if has_waves
+            && self.is_deserted(arena, id);
+        let wave_is_due = has_waves
             && has_passed(arena.cx, self.progress(id).spawned_at, respawn)
             && arena.ledger.members(id).is_empty()
-            && !self.awake[&id].template.blueprint.spawn_points.is_empty()
+            && !self.awake[&id].template.blueprint.spawn_points.is_empty();
+        if (rearms || wave_is_due)
+            && (!cleared || arena.adoption.tenure(arena.cx, arena.anchors, id) == Tenure::Free)
         {
-            self.call_wave(arena, id);
+            if rearms { self.rearm(arena, id) } else { self.call_wave(arena, id) }
         }
         self.greet_newcomers(arena, id);
         if explore && !self.progress(id).entered && !self.inside(arena, id).is_empty() {
@@ -133,7 +134,7 @@ impl Fights {
     /// A fight that has begun keeps its template until it sleeps, unless the new one has the same
     /// mobs and goal. Any other takes the new one at once, so that a builder sees the change.
     pub fn content_changed(&mut self, arena: &mut Arena<'_>) {
-        let awake: Vec<_> = self.awake.keys().copied().collect();
+        let awake: Vec<_> = self.awake().collect();
         for id in awake {
             self.touch_bars(id);
             let Some(new) = live_template(arena, id) else { continue };
@@ -160,12 +161,21 @@ impl Fights {
         self.awake.entry(id).and_modify(|fight| fight.template = template);
     }
 
+    /// Nobody would be locked in.
+    fn is_deserted(&self, arena: &Arena<'_>, id: AnchorId) -> bool {
+        let mut places = self.awake[&id]
+            .near
+            .iter()
+            .filter_map(|it| Some(arena.cx.server.player(*it)?.state.place));
+        !places.any(|place| arena.anchors[id].bounds.contains(place.pos))
+    }
+
     fn inside(&self, arena: &Arena<'_>, id: AnchorId) -> Vec<PlayerId> {
         let anchor = &arena.anchors[id];
         let is_inside = |player: &PlayerId| {
             let place = arena.cx.server.player(*player).map(|it| it.state.place);
             place.is_some_and(|place| {
-                place.world == anchor.world && anchor.bounds.contains(place.pos)
+                place.world == anchor.world && anchor.frame.contains(place.pos)
             })
         };
         self.awake[&id].near.iter().copied().filter(is_inside).collect()
@@ -173,7 +183,7 @@ impl Fights {
 }
 
 fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {
-    arena.cx.content.templates.get(&*arena.anchors[id].template).cloned()
+    arena.cx.template_of(&arena.anchors[id]).cloned()
 }
 
 fn has_passed(cx: &Context, since: Option<Timestamp>, length: Option<Duration>) -> bool {

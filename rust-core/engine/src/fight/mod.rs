@@ -20,6 +20,7 @@ pub(crate) use self::goal::{first_stage, stage_of};
 pub use self::progress::{Progress, Share};
 pub(crate) use self::show::stage_name;
 use self::visitors::Visitor;
+use crate::adoption::Adoption;
 use crate::anchor::Anchors;
 use crate::context::{Context, Delay};
 use crate::creature::Ledger;
@@ -51,6 +52,7 @@ pub(crate) struct Arena<'a> {
     pub cx: &'a mut Context,
     pub anchors: &'a mut Anchors,
     pub ledger: &'a mut Ledger,
+    pub adoption: &'a mut Adoption,
 }
 
 static NO_PROGRESS: Progress = Progress::NONE;
@@ -67,12 +69,16 @@ impl Fights {
     /// The template that the anchor goes by now.
     pub fn template<'a>(&'a self, cx: &'a Context, anchor: &Anchor) -> Option<&'a Arc<Template>> {
         let held = self.awake.get(&anchor.id).map(|fight| &fight.template);
-        held.or_else(|| cx.content.templates.get(&*anchor.template))
+        held.or_else(|| cx.template_of(anchor))
+    }
+
+    pub fn awake(&self) -> impl Iterator<Item = AnchorId> {
+        self.awake.keys().copied()
     }
 
     pub fn tick(&mut self, arena: &mut Arena<'_>) {
         self.scan_due_visitors(arena);
-        let awake: Vec<_> = self.awake.keys().copied().collect();
+        let awake: Vec<_> = self.awake().collect();
         awake.into_iter().for_each(|anchor| self.tick_fight(arena, anchor));
         self.refresh_bars(arena);
     }

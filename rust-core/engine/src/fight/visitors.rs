@@ -78,6 +78,7 @@ impl Fights {
         let mut near = place.map(|place| arena.anchors.near(place, radius)).unwrap_or_default();
         near.retain(|id| {
             let anchor = &arena.anchors[*id];
+            arena.cx.want_layout(anchor);
             anchor.land == Land::Built && self.template(arena.cx, anchor).is_some()
         });
         let Some(visitor) = self.visitors.get_mut(&player) else { return };

@@ -4,6 +4,8 @@ use quarry_content::{LootEntry, LootTable};
 use quarry_protocol::Item;
 use rand::{Rng, RngExt};
 
+use crate::random;
+
 /// Commands can set any level, and an amount must stay one that can be stored and given.
 const MOST_GROWTH: u32 = 10_000;
 
@@ -12,22 +14,12 @@ pub(super) fn roll(table: &LootTable, growth: u32, scaled: bool, rng: &mut impl 
     let entries: Vec<_> = table.entries.iter().filter(open).collect();
     let rolls = rng.random_range(table.rolls.clone());
     let items = (0..rolls).filter_map(|_| {
-        let entry = pick(&entries, rng)?;
+        let entry = random::weighted(&entries, |entry| entry.weight, rng)?;
         let base = rng.random_range(entry.amount.clone());
         let amount = if scaled { scale(base, growth) } else { base };
         (amount > 0).then(|| Item { amount, ..entry.item.clone() })
     });
     items.collect()
-}
-
-fn pick<'a>(entries: &[&'a LootEntry], rng: &mut impl Rng) -> Option<&'a LootEntry> {
-    let mut mark = rng.random::<f64>() * entries.iter().map(|entry| entry.weight).sum::<f64>();
-    let hit = entries.iter().find(|entry| {
-        mark -= entry.weight;
-        mark < 0.0
-    });
-    // Rounding can leave the mark just past the last weight.
-    hit.or(entries.last()).copied()
 }
 
 /// `floor(base × (1 + growth / 200))`, in whole numbers so that no rounding takes an item away.

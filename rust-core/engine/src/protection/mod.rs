@@ -7,7 +7,7 @@ use quarry_protocol::{Actor, BlockPos, Click, Place, Route, Verdict, WorldId};
 use crate::context::Context;
 use crate::loot::{Chests, Loot};
 use crate::text::{self, Key};
-use crate::{Anchor, permission};
+use crate::{Anchor, adoption, permission};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Protection<'a> {
@@ -73,6 +73,11 @@ impl Protection<'_> {
         };
         lock(cx, anchor, actor)
             .filter(|_| !is_trap)
+            .or_else(|| {
+                let builds = matches!(route, Route::Place { .. } | Route::Bucket);
+                let is_banned = builds && !adoption::is_adoptable(cx, anchor) && !may_bypass(actor);
+                is_banned.then_some(Key::ProtectionNoBuilding)
+            })
             .or_else(|| self.chest_refusal(cx, (place, is_other_half), route, actor))
     }
 
@@ -111,7 +116,11 @@ fn lock(cx: &Context, anchor: &Anchor, actor: Option<&Actor>) -> Option<Key> {
 }
 
 fn is_bound(cx: &Context, actor: Option<&Actor>) -> bool {
-    cx.content.config.protection && !actor.is_some_and(|it| permission::has(it, permission::BYPASS))
+    cx.content.config.protection && !may_bypass(actor)
+}
+
+fn may_bypass(actor: Option<&Actor>) -> bool {
+    actor.is_some_and(|actor| permission::has(actor, permission::BYPASS))
 }
 
 fn notify(cx: &mut Context, actor: Option<&Actor>, reason: Key) {

@@ -1,6 +1,6 @@
 //! Kinds of block and item, known by their names.
 
-use crate::text::vanilla;
+use crate::text::{is_any, vanilla};
 
 const ALTERED_BY_A_CLICK: &[&str] = &[
     "anvil",
@@ -71,12 +71,6 @@ pub(super) fn is_trigger(block: &str) -> bool {
 pub(super) fn is_harmless_missile(item: &str) -> bool {
     let kinds = ["arrow", "snowball", "splash_potion", "lingering_potion", "firework_rocket"];
     is_any(item, &kinds)
-}
-
-/// A kind stands for itself and for every name that ends in `_` and it.
-fn is_any(name: &str, kinds: &[&str]) -> bool {
-    let mut prefixes = kinds.iter().filter_map(|kind| vanilla(name).strip_suffix(kind));
-    prefixes.any(|prefix| prefix.is_empty() || prefix.ends_with('_'))
 }
 
 #[cfg(test)]

@@ -4,7 +4,9 @@ mod key;
 
 use std::fmt::{Display, Write};
 
-pub(crate) use key::Key;
+use quarry_protocol::BlockPos;
+
+pub(crate) use self::key::Key;
 
 /// Fills `{name}` placeholders in one pass, so that a value is never read as a placeholder.
 pub(crate) fn fill(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
@@ -63,6 +65,16 @@ pub(crate) fn block_name(state: &str) -> &str {
 pub(crate) fn block_property<'a>(state: &'a str, key: &str) -> Option<&'a str> {
     let properties = state.split_once('[')?.1.strip_suffix(']')?;
     properties.split(',').find_map(|property| property.strip_prefix(key)?.strip_prefix('='))
+}
+
+/// A kind stands for itself and for every name that ends in `_` and it.
+pub(crate) fn is_any(name: &str, kinds: &[&str]) -> bool {
+    let mut prefixes = kinds.iter().filter_map(|kind| vanilla(name).strip_suffix(kind));
+    prefixes.any(|prefix| prefix.is_empty() || prefix.ends_with('_'))
+}
+
+pub(crate) fn size(size: BlockPos) -> String {
+    format!("{} x {} x {}", size.x, size.y, size.z)
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -25,7 +25,7 @@ impl Ruins {
     pub fn write(folder: &Path, count: usize, rng: &mut impl Rng) -> Self {
         bundled::install(folder).expect("the folder is new");
         let content = quarry_content::load(folder, &bundled::catalog()).content;
-        let template = content.templates.values().next().expect("a ruin is bundled");
+        let template = &content.templates["kiln"];
         let regions_across = count.div_ceil(3).isqrt() + 1;
         let anchor = |index: usize| {
             let (region, third) = (index / 3, index % 3);
@@ -40,6 +40,11 @@ impl Ruins {
                 template: template.id.as_str().into(),
                 world: WORLD,
                 bounds,
+                frame: bounds,
+                has_layout: false,
+                grew: true,
+                adopted: false,
+                claimed: false,
                 rotation: Rotation::None,
                 state: AnchorState::Dormant,
                 stage: 1,

@@ -25,7 +25,24 @@ CREATE TABLE anchor (
     cleared_at INTEGER,
     land       TEXT NOT NULL,
     -- One byte for each chunk of the box, x fastest: the revision read back from disk.
-    confirmed  BLOB NOT NULL
+    confirmed  BLOB NOT NULL,
+    -- The structure's own box, without its foundation and the slope around it.
+    frame_min_x INTEGER NOT NULL,
+    frame_min_y INTEGER NOT NULL,
+    frame_min_z INTEGER NOT NULL,
+    frame_max_x INTEGER NOT NULL,
+    frame_max_y INTEGER NOT NULL,
+    frame_max_z INTEGER NOT NULL,
+    has_layout INTEGER NOT NULL,
+    grew       INTEGER NOT NULL,
+    adopted    INTEGER NOT NULL,
+    claimed    INTEGER NOT NULL
+) STRICT;
+
+-- The spawn points, goal and chests of a ruin that was made to order.
+CREATE TABLE layout (
+    anchor INTEGER PRIMARY KEY,
+    json   TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE progress (

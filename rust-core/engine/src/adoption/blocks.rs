@@ -1,0 +1,132 @@
+//! The blocks that players have placed in a ruin, and whether they are still there.
+
+use std::mem;
+
+use quarry_protocol::{Action, AnchorId, BlockPos, Blocks, Bounds, Place, TaskId, WorldId};
+
+use super::Adoption;
+use crate::anchor::Anchors;
+use crate::context::{Audience, Context};
+use crate::terrain::Matter;
+use crate::text::{self, Key};
+use crate::{Change, PlayerBlock, build};
+
+const BLOCKS_THAT_ADOPT: usize = 16;
+/// One of these is enough.
+const SIGNS_OF_A_HOME: &[&str] = &[
+    "barrel",
+    "bed",
+    "brewing_stand",
+    "chest",
+    "chiseled_bookshelf",
+    "crafter",
+    "decorated_pot",
+    "dispenser",
+    "dropper",
+    "furnace",
+    "hopper",
+    "shelf",
+    "shulker_box",
+    "smoker",
+];
+
+impl Adoption {
+    /// A restore leaves these alone, too.
+    pub fn block_placed(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        place: Place,
+        block: &str,
+    ) {
+        let Some(anchor) = anchors.at(place) else { return };
+        let (id, was_adopted) = (anchor.id, anchor.adopted);
+        cx.save(Change::PlayerBlock(id, PlayerBlock { pos: place.pos, block: block.to_owned() }));
+        if !anchor.stands() {
+            return;
+        }
+        // What a read found before this block came says nothing about it.
+        self.reads.retain(|_, read| *read != (id, place.pos));
+        self.placed.entry(id).or_default().insert(place.pos, block.to_owned());
+        if !was_adopted {
+            self.update(cx, anchors, id);
+        }
+        if anchors[id].adopted && !was_adopted {
+            for player in cx.server.players_within(place.world, anchors[id].bounds.grown(8)) {
+                cx.tell(Audience::Player(player), Key::FightAdopted, &[]);
+            }
+        }
+    }
+
+    /// Another plugin may yet cancel the change, so the blocks are looked at afterwards.
+    pub fn may_change(&mut self, anchors: &Anchors, world: WorldId, blocks: &[BlockPos]) {
+        if self.placed.is_empty() {
+            return;
+        }
+        for &pos in blocks {
+            let id = anchors.at(Place { world, pos }).map(|anchor| anchor.id);
+            let is_placed =
+                |id: &AnchorId| self.placed.get(id).is_some_and(|all| all.contains_key(&pos));
+            self.doubted.extend(id.filter(is_placed).map(|id| (id, pos)));
+        }
+    }
+
+    /// The fewest placed blocks that make the ruin adopted, or none if they do not.
+    pub(super) fn proof(&self, id: AnchorId) -> Vec<BlockPos> {
+        let placed = || self.placed.get(&id).into_iter().flatten();
+        if let Some((pos, _)) = placed().find(|(_, block)| text::is_any(block, SIGNS_OF_A_HOME)) {
+            return vec![*pos];
+        }
+        let solid = placed()
+            .filter(|(_, block)| !matches!(Matter::of(block), Matter::Water | Matter::Lava));
+        let proof: Vec<_> = solid.map(|(pos, _)| *pos).take(BLOCKS_THAT_ADOPT).collect();
+        if proof.len() == BLOCKS_THAT_ADOPT { proof } else { Vec::new() }
+    }
+
+    /// Finds a change that came with no event.
+    pub(super) fn doubt_the_proof(&mut self, id: AnchorId) {
+        self.doubted.extend(self.proof(id).into_iter().map(|pos| (id, pos)));
+    }
+
+    pub(super) fn read_doubted(&mut self, cx: &mut Context, anchors: &Anchors) {
+        for (id, pos) in mem::take(&mut self.doubted) {
+            let world = anchors[id].world;
+            if cx.server.is_loaded(pos.chunk(world))
+                && !self.reads.values().any(|it| *it == (id, pos))
+            {
+                let task = cx.new_task();
+                cx.act(Action::ReadBlocks {
+                    task,
+                    world,
+                    bounds: Bounds::of_block(pos),
+                    capture: false,
+                });
+                self.reads.insert(task, (id, pos));
+            }
+        }
+    }
+
+    /// `blocks` is `None` when the read failed.
+    pub fn read(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        task: TaskId,
+        blocks: Option<&Blocks>,
+    ) {
+        let Some((id, pos)) = self.reads.remove(&task) else { return };
+        let (Some(found), Some(placed)) =
+            (blocks.and_then(|it| it.state(0)), self.placed.get_mut(&id))
+        else {
+            return;
+        };
+        if placed.get(&pos).is_some_and(|block| !build::is_same_block(block, found)) {
+            placed.remove(&pos);
+            cx.save(Change::ForgetPlayerBlock(id, pos));
+            if anchors[id].adopted {
+                self.update(cx, anchors, id);
+                self.doubt_the_proof(id);
+            }
+        }
+    }
+}

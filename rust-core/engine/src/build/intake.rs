@@ -1,0 +1,97 @@
+//! The first phase of a build: the snapshot, and the last checks of a ruin that grows by itself.
+//!
+//! Its box is locked from here on, but time has passed since its survey, and neither a claim nor
+//! WorldEdit heeds a lock.
+
+use quarry_protocol::{AnchorId, Blocks, ChunkPos, TaskId};
+
+use super::plan::{Turned, plan};
+use super::{Builder, Order};
+use crate::Change;
+use crate::anchor::Anchors;
+use crate::context::Context;
+use crate::fact::Fact;
+use crate::terrain::{Refusal, Scene};
+use crate::text::Key;
+
+#[derive(Debug)]
+pub(super) struct Intake {
+    order: Order,
+    turned: Turned,
+    /// The lowest block that the ruin changes.
+    lowest: i32,
+    vet: Option<TaskId>,
+}
+
+impl Intake {
+    pub fn new(order: Order) -> Self {
+        let turned = Turned::new(&order.template.structure, order.rotation);
+        Self { turned, lowest: order.frame.min.y, vet: None, order }
+    }
+}
+
+impl Builder {
+    pub(super) fn take_in(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        (id, chunk): (AnchorId, ChunkPos),
+        blocks: &Blocks,
+    ) {
+        // The ruin may have been removed while the host was reading.
+        let Some(intake) = self.intake(id) else { return };
+        let scene = Scene::new(blocks);
+        match &intake.order.fitting {
+            Some(_) if scene.has_built() => {
+                return self.give_up(cx, anchors, id, Key::ReasonBuilt.into());
+            }
+            Some(fitting) if !fitting.still_holds(&scene) => {
+                return self.give_up(cx, anchors, id, Key::ReasonChanged.into());
+            }
+            _ => {}
+        }
+        let part = plan(&intake.order, &intake.turned, &scene);
+        if let Some(cell) = part.after.cells.iter().position(|cell| *cell != Blocks::UNTOUCHED) {
+            intake.lowest = intake.lowest.min(blocks.bounds.pos_at(cell).y);
+        }
+        cx.save(Change::Part(id, chunk, part));
+        self.finish(cx, anchors, id, chunk);
+    }
+
+    pub(super) fn intake_done(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId) {
+        let Some(intake) = self.intake(id) else { return };
+        anchors.raise_bottom(id, intake.lowest);
+        if anchors[id].grew {
+            intake.vet = Some(cx.vet(anchors[id].world, anchors[id].bounds, false));
+        } else {
+            self.start_writing(anchors, id);
+        }
+    }
+
+    pub fn vetted(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        task: TaskId,
+        refusal: Option<Refusal>,
+    ) {
+        let asked = self
+            .jobs
+            .iter()
+            .find(|(_, job)| job.intake.as_ref().is_some_and(|it| it.vet == Some(task)));
+        match (asked.map(|(id, _)| *id), refusal) {
+            (Some(id), Some(refusal)) => self.give_up(cx, anchors, id, refusal),
+            (Some(id), None) => self.start_writing(anchors, id),
+            (None, _) => {}
+        }
+    }
+
+    fn give_up(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, refusal: Refusal) {
+        self.abandon(cx, anchors, id);
+        cx.publish(Fact::SpotLost { anchor: id, refusal });
+    }
+
+    fn intake(&mut self, id: AnchorId) -> Option<&mut Intake> {
+        self.jobs.get_mut(&id)?.intake.as_mut()
+    }
+}

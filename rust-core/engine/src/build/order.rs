@@ -1,0 +1,53 @@
+//! A ruin to build, and why.
+
+use std::sync::Arc;
+
+use quarry_content::Template;
+use quarry_protocol::{Bounds, Rotation, WorldId};
+
+use crate::context::Audience;
+use crate::server::World;
+use crate::terrain::Fitting;
+
+#[derive(Debug)]
+pub(crate) struct Order {
+    /// With the structure and the blueprint of this very ruin.
+    pub template: Arc<Template>,
+    pub world: WorldId,
+    /// The structure's box, which is inside the world.
+    pub frame: Bounds,
+    pub rotation: Rotation,
+    pub biome: Option<String>,
+    /// Only a ruin that grows by itself has one. Its land is checked again before it is written.
+    pub fitting: Option<Fitting>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Command(Audience),
+    /// It grew or faded by itself, which may never block the server on a chunk load.
+    Nature {
+        announce: bool,
+    },
+}
+
+impl Order {
+    /// All that the ruin may change.
+    pub fn bounds(&self, world: &World) -> Bounds {
+        let (depth, blend) =
+            self.template.foundation.as_ref().map_or((0, 0), |it| (it.max_depth, it.blend_radius));
+        let Bounds { min, max } = self.frame;
+        let mut bounds = Bounds {
+            min: min.offset(-(blend as i32), 0, -(blend as i32)),
+            max: max.offset(blend as i32, 0, blend as i32),
+        };
+        // One more, to see what the foundation stands on.
+        let deepest = (min.y - depth as i32 - 1).max(world.min_y);
+        match &self.fitting {
+            Some(fitting) if fitting.level.is_some() => bounds = fitting.extend(bounds, deepest),
+            _ if depth > 0 => bounds.min.y = deepest,
+            _ => {}
+        }
+        bounds
+    }
+}
