@@ -25,14 +25,10 @@ struct Fill {
 }
 
 impl Earthwork {
-    /// `has_floor` is whether the structure's lowest layer has a block in this column.
-    pub fn plan(order: &Order, column: Column<'_>, has_floor: bool) -> Self {
+    /// `floor` is the height of the block that needs support in this column, if there is one.
+    pub fn plan(order: &Order, column: Column<'_>, floor: Option<i32>) -> Self {
         Self {
-            fill: order
-                .template
-                .foundation
-                .as_ref()
-                .and_then(|it| fill(order, it, column, has_floor)),
+            fill: order.template.foundation.as_ref().and_then(|it| fill(order, it, column, floor)),
             clearing: order.fitting.as_ref().and_then(|it| it.clearing(column.x, column.z)),
         }
     }
@@ -56,18 +52,17 @@ fn fill(
     order: &Order,
     foundation: &Foundation,
     column: Column<'_>,
-    has_floor: bool,
+    floor: Option<i32>,
 ) -> Option<Fill> {
     let frame = order.frame;
-    let under_floor = frame.min.y - 1;
-    let level = order.fitting.as_ref().and_then(|it| it.level).unwrap_or(under_floor);
+    let (level, under_floor) = (order.level(), floor.unwrap_or(frame.min.y.max(order.level())) - 1);
     let deepest = under_floor - foundation.max_depth as i32;
     let stops = |it: Matter| it.bears() || (it == Matter::Water && !foundation.through_water);
     let footing = column.highest(level.max(under_floor), stops).filter(|y| *y >= deepest);
     let soil =
         footing.filter(|y| column.matter(*y) == Some(Matter::Ground)).and_then(|y| column.state(y));
 
-    if has_floor && footing < Some(under_floor) {
+    if floor.is_some() && footing < Some(under_floor) {
         let material = order.biome.as_ref().and_then(|it| foundation.by_biome.get(it));
         let body = match material.unwrap_or(&foundation.default) {
             Material::Block(state) => state.to_string(),

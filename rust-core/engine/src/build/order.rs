@@ -32,6 +32,11 @@ pub(crate) enum Cause {
 }
 
 impl Order {
+    /// The height to which the ground around it is raised.
+    pub(super) fn level(&self) -> i32 {
+        self.fitting.as_ref().and_then(|fitting| fitting.level).unwrap_or(self.frame.min.y - 1)
+    }
+
     /// All that the ruin may change.
     pub fn bounds(&self, world: &World) -> Bounds {
         let (depth, blend) =

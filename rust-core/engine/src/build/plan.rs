@@ -39,10 +39,14 @@ pub(super) fn plan(order: &Order, turned: &Turned, scene: &Scene<'_>) -> Part {
     let earthworks: Vec<Earthwork> = scene
         .columns()
         .map(|column| {
-            let floor = source(BlockPos::new(column.x, frame.min.y, column.z));
-            let has_floor =
-                floor.and_then(|pos| structure.cell(pos)).is_some_and(|it| !turned.is_air[it]);
-            Earthwork::plan(order, column, has_floor)
+            let has_block = |y: &i32| {
+                let state = source(BlockPos::new(column.x, *y, column.z))
+                    .and_then(|pos| structure.cell(pos));
+                state.is_some_and(|state| !turned.is_air[state])
+            };
+            // A sunk ruin has a second floor, at ground level.
+            let floor = [order.level().max(frame.min.y), frame.min.y].into_iter().find(has_block);
+            Earthwork::plan(order, column, floor)
         })
         .collect();
     let mask = order.template.target_mask.as_ref();

@@ -88,7 +88,7 @@ fn on_the_ground(
     let level = if floats || foundation.is_some() { highest } else { lowest };
     let frame = survey.frame.raised(level + 1 - seat.surface);
     if let Some(foundation) = foundation {
-        let deepest = frame.min.y - 1 - foundation.max_depth as i32;
+        let deepest = frame.min.y.max(level) - 1 - foundation.max_depth as i32;
         let footing = |it: &&Profile| match it.fluid {
             Some((Matter::Water, top)) if !foundation.through_water => Some(top),
             _ => it.bed,
