@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{BlockPos, Bounds};
+use quarry_protocol::{BlockPos, Bounds, Rotation};
 
 use crate::{BlockState, StructureError, limits};
 
@@ -97,6 +97,27 @@ impl Structure {
         }
     }
 
+    /// Sets what `other` sets, turned, with its lowest corner after the turn at `min`. Whatever
+    /// falls outside the box is left out.
+    pub fn paste(&mut self, other: &Self, min: BlockPos, rotation: Rotation) {
+        let mut known: BTreeMap<_, _> = self.palette.iter().cloned().zip(0..).collect();
+        let mut indices = vec![None; other.palette.len()];
+        for from in other.bounds().positions() {
+            let to = min + rotation.turn(from, other.size);
+            let Some(cell) = other.cell(from).filter(|_| self.bounds().contains(to)) else {
+                continue;
+            };
+            let index = *indices[cell].get_or_insert_with(|| {
+                let state = other.palette[cell].rotated(rotation);
+                *known.entry(state).or_insert_with_key(|state| self.push_state(state.clone()))
+            });
+            self.set_cell(to, index);
+            if let Some(file) = other.block_entity(from) {
+                self.set_block_entity(to, file.to_vec());
+            }
+        }
+    }
+
     /// `file` comes from [`crate::block_entity_file`]. Does nothing where no block is set.
     pub fn set_block_entity(&mut self, pos: BlockPos, file: Vec<u8>) {
         if let Some(index) = self.index_of(pos).filter(|&index| self.cells[index] != 0) {
@@ -135,6 +156,12 @@ impl Structure {
     /// For a reader, which then sets cells by their index in the file's own palette.
     pub(crate) fn start_palette(&mut self, palette: Vec<BlockState>) {
         self.palette = palette;
+    }
+
+    /// Gives its index. The palette may then hold it twice, until [`Self::edit_palette`].
+    pub(crate) fn push_state(&mut self, state: BlockState) -> usize {
+        self.palette.push(state);
+        self.palette.len() - 1
     }
 
     pub(crate) fn set_cell(&mut self, pos: BlockPos, palette_index: usize) {
