@@ -45,11 +45,59 @@ session:
   bossbar-style: SOLID
 
 generation:
+  # Whether ruins grow by themselves. With false, only commands place them. Which ruin grows
+  # where is set by `generation` in each template.yml, and by the profiles in generators/.
+  # `/qr why` tells why spots were refused.
+  enabled: true
+
   # Whether two blocks in a structure file are instructions and not blocks:
   #   barrier   places air
   #   bedrock   keeps whatever the world has there
   # With false, both are placed as they are. Structure void always keeps the world's block.
   marker-blocks: true
+
+  director:
+    # The director picks the spots, and one template for each by weight. With false, each
+    # template rolls its own `probability` in each new chunk instead.
+    enabled: true
+
+    # Whether admins are told in chat of each ruin that grows.
+    notify-admins: true
+
+    # One new chunk in this many is tried. Land that was generated in advance counts as new
+    # until players come to it. Lower is more ruins; 0 tries none.
+    chunk-chance: 80
+
+    # Attempts near players, so that land which is already explored gets ruins too.
+    live:
+      enabled: true
+
+      # In each interval, each player has this chance of one attempt, from 0 to 1.
+      interval: 10m
+      chance: 0.25
+
+      # How far from the player, in blocks.
+      min-radius: 80
+      max-radius: 220
+
+    density:
+      # A world is divided into squares of this many blocks a side, at least 16. Each holds at
+      # most `max-per-region` ruins; 0 is no limit.
+      region-size: 512
+      max-per-region: 3
+
+      # The least distance between two ruins, in blocks. A template's `min-distance-others`
+      # takes its place.
+      min-spacing: 48
+
+    # A ruin fades this many hours after it was last cleared, once nobody is near: the land is
+    # put back, and another ruin can grow. One that players have made theirs stays. 0 is never.
+    regen-hours: 24
+
+    # If this lists any templates, only they grow, and by these weights in place of their own:
+    #   weights:
+    #     - { template: kiln, weight: 30 }
+    weights: []
 
 performance:
   # The time that building and restoring ruins may take in each tick, in milliseconds, for all

@@ -37,8 +37,37 @@ static STARTER_FILES: [BundledFile; 7] = [
     content!("templates/kiln/template.yml"),
 ];
 
+static PROFILES: [BundledFile; 17] = [
+    content!("generators/ocean_overworld.yml"),
+    content!("generators/seabed_overworld.yml"),
+    content!("generators/sky_end.yml"),
+    content!("generators/sky_nether.yml"),
+    content!("generators/sky_overworld.yml"),
+    content!("generators/surface_barren.yml"),
+    content!("generators/surface_desert.yml"),
+    content!("generators/surface_end.yml"),
+    content!("generators/surface_grassland.yml"),
+    content!("generators/surface_nether.yml"),
+    content!("generators/surface_overworld.yml"),
+    content!("generators/surface_snowy.yml"),
+    content!("generators/underground_dripstone.yml"),
+    content!("generators/underground_end.yml"),
+    content!("generators/underground_lush.yml"),
+    content!("generators/underground_nether.yml"),
+    content!("generators/underground_overworld.yml"),
+];
+
+fn files() -> impl Iterator<Item = &'static BundledFile> {
+    STARTER_FILES.iter().chain(&PROFILES)
+}
+
 pub(crate) fn file(path: &str) -> Option<&'static BundledFile> {
-    STARTER_FILES.iter().find(|file| file.path == path)
+    files().find(|file| file.path == path)
+}
+
+/// The names of the YAML files in `folder`, which ends in a slash.
+pub(crate) fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
+    files().filter_map(move |file| file.path.strip_prefix(folder)?.strip_suffix(".yml"))
 }
 
 /// Writes the starting files, once in the life of a folder, and never over a file that is there.
@@ -59,7 +88,7 @@ pub fn install(folder: &Path) -> io::Result<()> {
     if !root.child("templates").exists() {
         let is_absent =
             |file: &&BundledFile| !root.resolve(file.path).is_some_and(|at| at.exists());
-        for file in STARTER_FILES.iter().filter(is_absent) {
+        for file in files().filter(is_absent) {
             write(&staging.join(file.path), file.bytes)?;
             moves.extend((!file.path.starts_with("templates/")).then_some(file.path));
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::text::loose;
 use crate::yaml::Document;
 use crate::{Diagnostic, Severity, limits};
 
@@ -90,6 +91,27 @@ impl Location {
                 .push(self.problem(Severity::Error, format!("the folder cannot be read: {error}")));
             Vec::new()
         })
+    }
+
+    /// Its YAML files, each with the loose spelling of its name, which no two share.
+    pub fn yaml_children(&self, diagnostics: &mut Vec<Diagnostic>) -> Vec<(String, Self)> {
+        let mut files: Vec<(String, Self)> = Vec::new();
+        for file in self.children(diagnostics) {
+            let Some(name) = file.yaml_stem().map(loose) else {
+                if file.name().ends_with(".txt") && file.name().contains(".yml") {
+                    let problem = file.problem(Severity::Warning, "this file is not read");
+                    diagnostics.push(problem.with_help("Take `.txt` off its name"));
+                }
+                continue;
+            };
+            if let Some((_, first)) = files.iter().find(|(taken, _)| *taken == name) {
+                let message = format!("{} has the same name", first.shown());
+                diagnostics.push(file.problem(Severity::Error, message).with_help("Rename one"));
+            } else {
+                files.push((name, file));
+            }
+        }
+        files
     }
 
     pub fn entries(&self) -> io::Result<Vec<Self>> {

@@ -18,3 +18,11 @@ pub const ROLLS: u32 = 256;
 /// A full inventory.
 pub const AMOUNT: u32 = 36 * 64;
 pub const DURATION_DAYS: u64 = 36_500;
+
+/// Between ruins, in blocks.
+pub const DISTANCE: u32 = 100_000;
+/// A height, or a difference of heights. No world is taller.
+pub const HEIGHT: i32 = 4096;
+pub const FLATNESS_RADIUS: u32 = 64;
+pub const FOUNDATION_DEPTH: u32 = 256;
+pub const BLEND_RADIUS: u32 = 32;

@@ -1,11 +1,14 @@
 //! Ruins that differ each time: procedural builders, room palettes and variants.
 
+mod filter;
+
 use std::sync::Arc;
 
 use quarry_protocol::{BlockPos, Bounds};
 use quarry_structure::Structure;
 
 use crate::Blueprint;
+pub(crate) use filter::Filter;
 
 /// How to make one ruin of a template. It holds all that it needs, so it outlives a reload.
 #[derive(Debug)]

@@ -1,12 +1,14 @@
 //! `config.yml`.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use quarry_protocol::{BarColor, BarStyle};
 
+use super::generation::{self, Standing};
 use super::messages::find_language;
 use crate::folder::Location;
-use crate::yaml::{Field, Schema};
+use crate::yaml::{Document, Field, Schema};
 use crate::{Config, Diagnostic};
 
 const VERSION: u32 = 1;
@@ -20,7 +22,11 @@ const SCHEMA: Schema = Schema {
         ("protection", "enabled"),
         ("cleanup", "snapshot-restore"),
         ("session", "bossbar bossbar-color bossbar-style"),
-        ("generation", "marker-blocks"),
+        ("generation", "enabled marker-blocks"),
+        ("generation.director", "enabled notify-admins chunk-chance regen-hours"),
+        ("generation.director.live", "enabled interval chance min-radius max-radius"),
+        ("generation.director.density", "region-size max-per-region min-spacing"),
+        ("generation.director.weights", "template weight"),
         ("performance", "millis-per-tick"),
     ],
     not_yet: &[
@@ -28,11 +34,6 @@ const SCHEMA: Schema = Schema {
         ("mechanisms", "enabled scan-radius period-ticks max-fill-volume"),
         ("session", "enter-radius"),
         ("vessel", "enabled refresh-mode refresh-cooldown rows"),
-        ("generation", "enabled"),
-        ("generation.director", "enabled notify-admins chunk-chance regen-hours"),
-        ("generation.director.live", "enabled interval chance min-radius max-radius"),
-        ("generation.director.density", "region-size max-per-region min-spacing"),
-        ("generation.director.weights", "template weight"),
         ("realm", "activate-radius abandon-seconds time-limit keystone-chance next-tier-chance"),
         ("realm", "bossbar-color bossbar-style"),
         ("realm.tiers", "max affix-count mob-level loot-bonus danger-budget"),
@@ -74,23 +75,38 @@ const STYLES: [(&str, BarStyle); 5] = [
     ("SEGMENTED_20", BarStyle::Segmented20),
 ];
 
-/// The settings that steer loading itself.
-pub(crate) struct Options {
+/// Read in two steps: some settings steer loading itself, and others name templates.
+pub(crate) struct ConfigFile(Document);
+
+impl ConfigFile {
+    pub fn open(folder: &Location) -> Self {
+        Self(folder.yaml_child("config").document().checked(&SCHEMA))
+    }
+
     /// The folder of a language other than English.
-    pub language: Option<Location>,
-    pub marker_blocks: bool,
+    pub fn language(&self, folder: &Location) -> Option<Location> {
+        find_language(folder, self.0.root().given("language")?)
+    }
+
+    pub fn marker_blocks(&self) -> bool {
+        let field = self.0.root().under("generation").and_then(|it| it.given("marker-blocks"));
+        field.and_then(Field::switch).unwrap_or(true)
+    }
+
+    pub fn finish(self, templates: &BTreeMap<String, Standing>) -> (Config, Vec<Diagnostic>) {
+        (config(self.0.root().section(), templates), self.0.into_diagnostics())
+    }
 }
 
-pub(crate) fn config(folder: &Location, diagnostics: &mut Vec<Diagnostic>) -> (Config, Options) {
-    let document = folder.yaml_child("config").document().checked(&SCHEMA);
-    let root = document.root().section();
+fn config(root: Option<Field<'_>>, templates: &BTreeMap<String, Standing>) -> Config {
     let value = |section, key| root?.under(section)?.given(key);
     let switch = |section, key| value(section, key).and_then(Field::switch).unwrap_or(true);
 
     root.and_then(|root| root.given("config-version")).into_iter().for_each(check_version);
     value("storage", "type").into_iter().for_each(check_storage);
     let millis = value("performance", "millis-per-tick").and_then(|f| f.number(0.1..=50.0));
-    let config = Config {
+    let generation = root.and_then(|root| root.under("generation"));
+    Config {
         activation_radius: value("combat", "activation-radius")
             .and_then(|field| field.whole(0..=1024))
             .unwrap_or(48),
@@ -105,14 +121,8 @@ pub(crate) fn config(folder: &Location, diagnostics: &mut Vec<Diagnostic>) -> (C
             .and_then(|field| field.choice(&STYLES))
             .unwrap_or(BarStyle::Solid),
         budget_per_tick: Duration::from_secs_f64(millis.unwrap_or(2.0) / 1000.0),
-        generation: crate::Generation::default(),
-    };
-    let options = Options {
-        language: root.and_then(|root| find_language(folder, root.given("language")?)),
-        marker_blocks: switch("generation", "marker-blocks"),
-    };
-    diagnostics.extend(document.into_diagnostics());
-    (config, options)
+        generation: generation.map(|it| generation::read(it, templates)).unwrap_or_default(),
+    }
 }
 
 fn period(field: Field<'_>) -> Option<u32> {

@@ -10,7 +10,7 @@ use crate::folder::Location;
 use crate::names::Names;
 use crate::text::loose;
 use crate::yaml::{Document, Field, Schema};
-use crate::{Diagnostic, LootEntry, LootTable, Severity, bundled, limits};
+use crate::{Diagnostic, LootEntry, LootTable, bundled, limits};
 
 const SCHEMA: Schema = Schema {
     read: &[("", "rolls"), ("entries", "item weight amount min-growth name lore enchantments")],
@@ -44,24 +44,12 @@ impl<'a> LootTables<'a> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut files = BTreeMap::<String, TableFile>::new();
-        for location in folder.children(diagnostics) {
-            let Some(stem) = location.yaml_stem() else {
-                if location.name().ends_with(".txt") && location.name().contains(".yml") {
-                    let problem = location.problem(Severity::Warning, "this file is not read");
-                    diagnostics.push(problem.with_help("Take `.txt` off its name"));
-                }
-                continue;
-            };
-            if let Some(first) = files.get(&loose(stem)) {
-                let message = format!("{} has the same name", first.location.shown());
-                diagnostics
-                    .push(location.problem(Severity::Error, message).with_help("Rename one"));
-                continue;
-            }
+        for (name, location) in folder.yaml_children(diagnostics) {
+            let stem = location.yaml_stem().unwrap_or_default();
             let document = location.document().checked(&SCHEMA);
             let table = table(stem, &document, names);
             diagnostics.extend(document.into_diagnostics());
-            files.insert(loose(stem), TableFile { location, table });
+            files.insert(name, TableFile { location, table });
         }
         Self { names, files, bundled: RefCell::default() }
     }
@@ -99,8 +87,10 @@ impl<'a> LootTables<'a> {
         self.bundled.borrow_mut().entry(file.path).or_insert_with(read).clone()
     }
 
+    /// With the bundled ones that were asked for.
     pub fn into_valid(self) -> BTreeMap<String, Arc<LootTable>> {
-        let tables = self.files.into_values().filter_map(|file| file.table);
+        let own = self.files.into_values().map(|file| file.table);
+        let tables = own.chain(self.bundled.into_inner().into_values()).flatten();
         tables.map(|table| (table.id.clone(), table)).collect()
     }
 }

@@ -22,15 +22,6 @@ pub(super) struct Options<'a> {
     pub edit: &'a dyn Fn(&BlockState) -> Edit,
 }
 
-pub(super) fn read(
-    file: &Location,
-    context: &Context<'_>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Structure> {
-    let options = Options { command_blocks: false, edit: &|_| Edit::Keep };
-    read_marked(file, context, &options, diagnostics).map(|(structure, _)| structure)
-}
-
 /// Each marker's sign has become its [`Marker::block`], whatever the masks say.
 pub(super) fn read_marked(
     file: &Location,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quarry_structure::Structure;
 
-use super::{Context, blueprint, chest, structure};
+use super::{Context, blueprint, chest, foundation, mask, profile, structure};
 use crate::diagnostic::quoted;
 use crate::folder::Location;
 use crate::suggest::closest;
@@ -17,24 +17,23 @@ const STRUCTURE_FILE: &str = "structure.nbt";
 
 const SCHEMA: Schema = Schema {
     read: &[
-        ("", "id display respawn"),
-        ("structure", "file rotation"),
+        ("", "id display respawn adoption"),
+        ("structure", "file rotation command-blocks"),
+        ("structure", "target-mask source-skip source-mask replace-blocks"),
+        ("generation", "profile"),
+        ("generation", profile::KEYS),
+        ("generation.y-band", profile::BAND_KEYS),
+        ("generation.flatness", profile::FLATNESS_KEYS),
+        ("generation.spawn-region", profile::REGION_KEYS),
+        ("generation.probability", profile::PROBABILITY_KEYS),
+        ("foundation", "enabled max-depth ignore-water blend-radius match-terrain materials"),
         ("reward", "clear-table repeat"),
         ("session", "cleanup-on-empty"),
         ("titles", "enter-new enter-explored clear"),
     ],
     not_yet: &[
         ("", "icon guide_item"),
-        ("structure", "palette builder target-mask source-skip source-mask replace-blocks"),
-        ("generation", "profile weight enabled environments worlds biomes layer y y-offset"),
-        ("generation", "heightmap whitelist-ground blacklist-ground priority spawn-chance"),
-        ("generation", "spawn-in-water spawn-in-lava spawn-in-void placement-attempts"),
-        ("generation", "min-distance-others min-distance-same"),
-        ("generation.y-band", "min max"),
-        ("generation.flatness", "radius max-variance max-errors"),
-        ("generation.spawn-region", "min-x min-z max-x max-z exclude"),
-        ("generation.probability", "numerator denominator"),
-        ("foundation", "enabled max-depth ignore-water blend-radius match-terrain materials"),
+        ("structure", "palette builder"),
         ("loot", "mode container-table container-tables"),
         ("entry", "min-players max-players required-classes min-growth cost cooldown"),
         ("guide-item", "ref material name lore model-data consumable"),
@@ -71,6 +70,10 @@ pub(crate) fn template(
     let clear_table = value("reward", "clear-table").and_then(|f| context.tables.resolve(f));
     let repeat_rewards = value("reward", "repeat").and_then(Field::switch).unwrap_or(false);
     let titles = root.under("titles").map(titles).unwrap_or_default();
+    let placement = root.under("generation").and_then(|it| context.profiles.placement(it));
+    let foundation = root.under("foundation").and_then(|it| foundation::read(it, context.names));
+    let target_mask = root.under("structure").and_then(|it| mask::target(it, context.names));
+    let adoptable = root.given("adoption").and_then(Field::switch).unwrap_or(true);
     let structure = structure(root, folder, context, diagnostics);
 
     // While `respawn` is unreadable, a gate gets the benefit of the doubt.
@@ -93,13 +96,13 @@ pub(crate) fn template(
         titles,
         clear_table,
         repeat_rewards,
+        placement: placement.filter(|_| missing_plugin.is_none()),
         missing_plugin,
         blueprint,
         recipe: None,
-        placement: None,
-        foundation: None,
-        target_mask: None,
-        adoptable: true,
+        foundation,
+        target_mask,
+        adoptable,
     })
 }
 
@@ -169,6 +172,9 @@ fn structure(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Structure> {
     let value = |key| root.under("structure")?.given(key);
+    let filter = root.under("structure").map(|it| mask::source(it, context.names));
+    let filter = filter.unwrap_or_default();
+    let command_blocks = value("command-blocks").and_then(Field::switch).unwrap_or(false);
     let field = value("file");
     let (at, name) = (field.unwrap_or(root), field.map_or(Some(STRUCTURE_FILE), Field::word)?);
     let Some(file) = folder.resolve(name) else {
@@ -177,7 +183,8 @@ fn structure(
         return None;
     };
     if file.exists() {
-        return structure::read(&file, context, diagnostics);
+        let options = structure::Options { command_blocks, edit: &|state| filter.edit(state) };
+        return Some(structure::read_marked(&file, context, &options, diagnostics)?.0);
     }
     if let Some(procedural) = value("palette").or(value("builder")) {
         procedural

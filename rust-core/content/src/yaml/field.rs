@@ -67,6 +67,11 @@ impl<'a> Field<'a> {
         self.pairs().find(|(_, value)| value.name == key && !value.is_empty()).map(|pair| pair.1)
     }
 
+    /// The value under `key`, even an empty one.
+    pub fn stated(self, key: &str) -> Option<Self> {
+        self.pairs().map(|(_, value)| value).find(|value| value.name == key)
+    }
+
     /// As [`Self::get`], for a name or number, where an empty string also means none.
     pub fn given(self, key: &str) -> Option<Self> {
         self.get(key).filter(|value| !value.is_blank())

@@ -54,6 +54,27 @@ impl<'a> Field<'a> {
         )
     }
 
+    /// From 0 to 1, or a percentage.
+    pub fn chance(self) -> Option<f64> {
+        let parse = |text: &str| match text.strip_suffix('%') {
+            Some(percent) => scalar::number(percent).map(|percent| percent / 100.0),
+            None => scalar::number(text),
+        };
+        self.parsed(
+            |text| parse(text).filter(|chance| (0.0..=1.0).contains(chance)),
+            || "a chance from 0 to 1, like `0.25` or `25%`".to_owned(),
+        )
+    }
+
+    /// The name and the weight in `{ <key>: name, weight: 3 }`. A bare name weighs 1.
+    pub fn weighted(self, key: &str) -> Option<(Self, f64)> {
+        if !self.is_section() {
+            return Some((self, 1.0));
+        }
+        let weight = self.given("weight").and_then(|field| field.number(0.0..=1e9));
+        Some((self.require(key)?, weight.unwrap_or(1.0)))
+    }
+
     pub fn range(self, most: u32) -> Option<RangeInclusive<u32>> {
         self.parsed(
             |text| scalar::range(text).filter(|range| *range.end() <= most),

@@ -1,5 +1,7 @@
 //! Resolves the names of items, mobs and enchantments against those that the server has.
 
+mod land;
+
 use std::collections::BTreeSet;
 
 use quarry_protocol::Catalog;
@@ -52,6 +54,7 @@ pub(crate) struct Names<'a> {
     pub items: Registry<'a>,
     pub mobs: Registry<'a>,
     pub enchantments: Registry<'a>,
+    biomes: Registry<'a>,
 }
 
 pub(crate) struct Registry<'a> {
@@ -66,6 +69,7 @@ impl<'a> Names<'a> {
             items: Registry::new("item", catalog.items.iter().map(|item| &item.id)),
             mobs: Registry::new("mob", &catalog.mobs),
             enchantments: Registry::new("enchantment", &catalog.enchantments),
+            biomes: Registry::new("biome", []),
         }
     }
 }

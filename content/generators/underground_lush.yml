@@ -1,0 +1,12 @@
+# Buried among lush caves.
+# A template uses this with `generation: { profile: underground_lush }`, and may override any key there.
+enabled: true
+environments: [NORMAL]
+biomes: [lush_caves]
+layer: underground
+# Blocks below the surface.
+y-band: { min: 24, max: 80 }
+spawn-in-void: false
+placement-attempts: 8
+probability: { numerator: 1, denominator: 400 }
+min-distance-same: 160
