@@ -4,6 +4,7 @@
 //! A structure can also be built in code and written with [`Structure::to_nbt`].
 
 mod block_entity;
+pub mod builder;
 mod error;
 mod file;
 mod format;

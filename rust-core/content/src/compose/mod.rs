@@ -1,5 +1,7 @@
 //! Ruins that differ each time: procedural builders, room palettes and variants.
 
+#[allow(dead_code)]
+mod builder;
 mod filter;
 
 use std::sync::Arc;
