@@ -1,4 +1,4 @@
-//! `quarry`: checks content and plays it, with no Minecraft server.
+//! `quarry`: checks, draws and plays content, with no Minecraft server.
 
 mod check;
 mod demo;
@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Checks and plays QuarryRuins content, with no Minecraft server.
+/// Checks, draws and plays QuarryRuins content, with no Minecraft server.
 #[derive(Parser)]
 #[command(name = "quarry", version)]
 enum Command {
@@ -47,6 +47,14 @@ enum Command {
     ///
     /// Exits with 1 if it cannot be read or the picture cannot be written.
     Render(render::Args),
+    /// Draw every ruin that grows by itself, from outside and inside, as small pictures.
+    Gallery {
+        /// The folder to write <id>.png and <id>-inside.png in.
+        dir: PathBuf,
+        /// The plugin folder to take the ruins from [default: the bundled ruins].
+        #[arg(long, value_name = "DIR")]
+        content: Option<PathBuf>,
+    },
 }
 
 /// The exit code. A wrong command line is `WrongInput` too.
@@ -64,6 +72,7 @@ fn main() -> ExitCode {
         Command::Demo => demo::run(),
         Command::Inspect { file, json: false } => reported(inspect::as_text(&file)),
         Command::Inspect { file, json: true } => reported(inspect::as_json(&file)),
+        Command::Gallery { dir, content } => reported(render::gallery(&dir, content.as_deref())),
         Command::Render(args) => reported(render::run(&args)),
     };
     ExitCode::from(exit as u8)

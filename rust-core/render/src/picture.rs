@@ -1,8 +1,10 @@
 //! Pixels, and their PNG file.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 use std::io;
 
+use color_quant::NeuQuant;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, RgbColor, Size};
 
@@ -36,11 +38,35 @@ impl Picture {
     }
 
     pub fn to_png(&self) -> io::Result<Vec<u8>> {
+        self.encode(self.pixels.as_flattened(), None)
+    }
+
+    /// In 256 colours, which makes the file much smaller and bands soft shadows a little.
+    pub fn to_small_png(&self) -> io::Result<Vec<u8>> {
+        // Each colour counts once, or the pins would lose theirs to the background.
+        let colours = BTreeSet::from_iter(&self.pixels);
+        let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
+        let samples: Vec<_> = colours.iter().flat_map(|colour| opaque(colour)).collect();
+        let quantiser = NeuQuant::new(1, 255, &samples);
+        let mut indices: BTreeMap<_, _> =
+            colours.into_iter().map(|it| (*it, quantiser.index_of(&opaque(it)) as u8)).collect();
+        indices.insert(BACKGROUND.bytes(), u8::MAX);
+        let palette = [quantiser.color_map_rgb(), BACKGROUND.bytes().into()].concat();
+        self.encode(&self.pixels.iter().map(|it| indices[it]).collect::<Vec<_>>(), Some(palette))
+    }
+
+    fn encode(&self, data: &[u8], palette: Option<Vec<u8>>) -> io::Result<Vec<u8>> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Rgb);
+        if let Some(palette) = palette {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(palette);
+            encoder.set_compression(png::Compression::High);
+            encoder.set_filter(png::Filter::NoFilter);
+        }
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.write_image_data(data)?;
         writer.finish()?;
         Ok(file)
     }

@@ -14,6 +14,7 @@ use crate::Exit;
 use crate::output::{complain, counted, say};
 use narrator::Narrator;
 
+const RUIN: &str = "kiln";
 const PLAYER: &str = "Ada";
 const CORNER: BlockPos = BlockPos::new(0, 63, 0);
 const MOMENT: Duration = Duration::from_secs(3);
@@ -42,7 +43,7 @@ impl Demo {
     fn begin() -> Result<Self> {
         let mut server = Server::new(PluginFolder::empty()?, Options::default());
         let content = quarry_content::load(server.folder.path(), &bundled::catalog()).content;
-        let template = content.templates.into_values().next().context("no ruin is bundled")?;
+        let template = content.template(RUIN).cloned().context("its ruin is not bundled")?;
         let mut story = Narrator::new(PLAYER);
         story.chapter(&server, format!("An admin types /qr spawn {} {CORNER}", template.id));
         let (corner, start) = (Place { world: server.main_world(), pos: CORNER }, server.ticks());

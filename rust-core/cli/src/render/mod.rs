@@ -1,5 +1,6 @@
 //! `quarry render`.
 
+mod gallery;
 mod marks;
 mod subject;
 
@@ -12,6 +13,7 @@ use quarry_protocol::Rotation;
 use quarry_render::{Cutaway, SIZES_PIXELS, View};
 
 use crate::output::say;
+pub use gallery::gallery;
 
 #[derive(clap::Args)]
 pub struct Args {

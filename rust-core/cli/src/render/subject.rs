@@ -96,10 +96,7 @@ fn by_id(id: &str, content: Option<&Path>) -> Result<Arc<Template>> {
     let mut known = Vec::new();
     let mut problems = String::new();
     if let Some(folder) = content.or(here.join("templates").is_dir().then_some(here)) {
-        folder
-            .read_dir()
-            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
-        let loaded = quarry_content::load(folder, &bundled::catalog());
+        let loaded = load(Some(folder))?;
         if let Some(template) = loaded.content.template(id) {
             return Ok(template.clone());
         }
@@ -111,9 +108,7 @@ fn by_id(id: &str, content: Option<&Path>) -> Result<Arc<Template>> {
         known.extend(ids(&loaded));
     }
     if content.is_none() {
-        let folder = TempDir::new().context("cannot make a temporary folder")?;
-        bundled::install(folder.path()).context("cannot unpack the bundled ruins")?;
-        let loaded = quarry_content::load(folder.path(), &bundled::catalog());
+        let loaded = load(None)?;
         if let Some(template) = loaded.content.template(id) {
             return Ok(template.clone());
         }
@@ -129,11 +124,23 @@ fn by_id(id: &str, content: Option<&Path>) -> Result<Arc<Template>> {
     bail!("there is no file or template `{id}`\nhelp: {help}{problems}")
 }
 
+/// A plugin folder, or else the bundled content.
+pub fn load(folder: Option<&Path>) -> Result<Loaded> {
+    if let Some(folder) = folder {
+        let unreadable = || format!("cannot read the folder {}", folder.display());
+        folder.read_dir().with_context(unreadable)?;
+        return Ok(quarry_content::load(folder, &bundled::catalog()));
+    }
+    let folder = TempDir::new().context("cannot make a temporary folder")?;
+    bundled::install(folder.path()).context("cannot unpack the bundled ruins")?;
+    load(Some(folder.path()))
+}
+
 fn ids(loaded: &Loaded) -> impl Iterator<Item = String> {
     loaded.content.templates.keys().chain(loaded.content.palettes.keys()).cloned()
 }
 
-fn errors(loaded: &Loaded) -> String {
+pub fn errors(loaded: &Loaded) -> String {
     let errors = loaded.diagnostics.iter().filter(|it| it.is_error());
     errors.map(Diagnostic::render).flat_map(|text| ["\n\n".to_owned(), text]).collect()
 }

@@ -1,6 +1,9 @@
 //! The `quarry` binary, run from a folder outside the checkout.
 #![cfg(test)]
 
+mod inspect;
+mod render;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,0 +1,42 @@
+//! `quarry gallery`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use quarry_protocol::Rotation;
+use quarry_render::{Cutaway, View};
+
+use super::{marks, subject};
+use crate::output::{counted, say};
+
+const SIZE_PIXELS: u32 = 600;
+
+pub fn gallery(folder: &Path, content: Option<&Path>) -> Result<()> {
+    let loaded = subject::load(content)?;
+    ensure!(!loaded.has_errors(), "the content has errors{}", subject::errors(&loaded));
+    let ruins: Vec<_> =
+        loaded.content.templates.values().filter(|it| it.placement.is_some()).collect();
+    ensure!(
+        !ruins.is_empty(),
+        "no template grows by itself\nhelp: `quarry render` draws any template"
+    );
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    for ruin in &ruins {
+        let marks = marks::of(&ruin.blueprint);
+        for (suffix, cutaway, marks) in
+            [("", None, &[][..]), ("-inside", Some(Cutaway::Auto), &marks)]
+        {
+            let view = View { rotation: Rotation::None, cutaway, size_pixels: SIZE_PIXELS };
+            let picture = quarry_render::render(&ruin.structure, marks, view)
+                .with_context(|| format!("{} has no block to draw", ruin.id))?;
+            // An id is the owner's text, and must not lead out of the folder.
+            let file =
+                folder.join(format!("{}{suffix}.png", ruin.id.replace(['/', '\\', ':'], "_")));
+            fs::write(&file, picture.to_small_png()?)
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+    }
+    say(format!("Drew {} in {}.", counted(ruins.len(), "ruin"), folder.display()));
+    Ok(())
+}
