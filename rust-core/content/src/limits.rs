@@ -26,3 +26,16 @@ pub const HEIGHT: i32 = 4096;
 pub const FLATNESS_RADIUS: u32 = 64;
 pub const FOUNDATION_DEPTH: u32 = 256;
 pub const BLEND_RADIUS: u32 = 32;
+
+/// In one layout, caps apart.
+pub const ROOMS: u32 = 256;
+pub const TILES: usize = 256;
+/// Of one tile.
+pub const CONNECTORS: usize = 32;
+/// In one ruin.
+pub const VARIANTS: u32 = 256;
+pub const VARIANT_DEPTH: u32 = 3;
+/// How far a variant can be from the corner of what holds it, on each axis.
+pub const VARIANT_REACH: i32 = 512;
+/// How far a variant follows the surface up or down.
+pub const SURFACE_REACH: i32 = 96;

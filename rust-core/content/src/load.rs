@@ -2,19 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
 
 use quarry_protocol::Catalog;
 
 use crate::folder::Location;
 use crate::names::Names;
-use crate::read::{self, ConfigFile, Context, LootTables, Profiles, Standing};
-use crate::{Content, Diagnostic, Severity, Template};
+use crate::read::{self, ConfigFile, Context, Library, LootTables, Profiles};
+use crate::{Content, Diagnostic, Severity};
 
 const NOT_YET: &str = "this version does not yet act on it";
 const UNUSED: &str = "it belongs to QinhRuins, and this plugin has no use for it";
-const IDLE_FILES: [(&str, &str); 4] =
-    [("affixes.yml", NOT_YET), ("palettes", NOT_YET), ("pack.yml", UNUSED), ("scripts", UNUSED)];
+const IDLE_FILES: [(&str, &str); 3] =
+    [("affixes.yml", NOT_YET), ("pack.yml", UNUSED), ("scripts", UNUSED)];
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -22,6 +21,8 @@ pub struct Loaded {
     pub content: Content,
     /// File by file, and by line within a file.
     pub diagnostics: Vec<Diagnostic>,
+    /// From the name of each folder in `templates/` to its id, even if it has errors.
+    pub ids_by_folder: BTreeMap<String, String>,
 }
 
 impl Loaded {
@@ -44,7 +45,8 @@ pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
     let profiles = Profiles::read(&root.child("generators"), &names, &mut diagnostics);
     let marker_blocks = config.marker_blocks();
     let context = Context { names: &names, tables: &tables, profiles: &profiles, marker_blocks };
-    let (templates, standings) = templates(&root.child("templates"), &context, &mut diagnostics);
+    let Library { templates, palettes, standings, ids_by_folder } =
+        Library::read(&root, &context, &mut diagnostics);
     let (config, config_problems) = config.finish(&standings);
     diagnostics.splice(config_place..config_place, config_problems);
     for (name, why) in IDLE_FILES {
@@ -53,39 +55,7 @@ pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
             diagnostics.push(file.problem(Severity::Note, why));
         }
     }
-    let content = Content {
-        config,
-        templates,
-        palettes: BTreeMap::new(),
-        loot_tables: tables.into_valid(),
-        messages,
-    };
-    Loaded { content, diagnostics }
-}
-
-fn templates(
-    folder: &Location,
-    context: &Context<'_>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> (BTreeMap<String, Arc<Template>>, BTreeMap<String, Standing>) {
-    let (mut templates, mut folders_by_id) = (BTreeMap::new(), BTreeMap::new());
-    for entry in folder.children(diagnostics) {
-        if entry.name().starts_with('_') {
-            continue;
-        }
-        if entry.is_folder() {
-            let template = read::template(&entry, context, &mut folders_by_id, diagnostics);
-            templates.extend(template.map(|template| (template.id.clone(), Arc::new(template))));
-        } else if entry.yaml_stem().is_some() || entry.name().ends_with(".nbt") {
-            let problem = entry.problem(Severity::Warning, "this file is not read");
-            diagnostics.push(problem.with_help("Each template has a folder: templates/<id>/"));
-        }
-    }
-    let standing = |id: String| match templates.get(&id) {
-        Some(template) if template.placement.is_some() => (id, Standing::Grows),
-        Some(_) => (id, Standing::Idle),
-        None => (id, Standing::Broken),
-    };
-    let standings = folders_by_id.into_keys().map(standing).collect();
-    (templates, standings)
+    let content =
+        Content { config, templates, palettes, loot_tables: tables.into_valid(), messages };
+    Loaded { content, diagnostics, ids_by_folder }
 }

@@ -1,8 +1,19 @@
 //! Ruins that differ each time: procedural builders, room palettes and variants.
 
-#[allow(dead_code)]
+mod assembly;
 mod builder;
+mod chest;
+mod draw;
 mod filter;
+mod frame;
+mod join;
+mod layout;
+mod palette;
+mod recipe;
+mod room;
+mod settle;
+mod supply;
+mod wall;
 
 use std::sync::Arc;
 
@@ -10,11 +21,12 @@ use quarry_protocol::{BlockPos, Bounds};
 use quarry_structure::Structure;
 
 use crate::Blueprint;
+pub(crate) use builder::Procedural;
 pub(crate) use filter::Filter;
-
-/// How to make one ruin of a template. It holds all that it needs, so it outlives a reload.
-#[derive(Debug)]
-pub enum Recipe {}
+pub(crate) use palette::{Connector, Palette, Role, Tile};
+pub use recipe::Recipe;
+pub(crate) use recipe::{ALL_KILLS, Base, Keeps, Piece, Plan, Slot};
+pub(crate) use supply::Supply;
 
 /// What a ruin is made for. The same setting always gives the same ruin.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,11 +55,11 @@ pub struct Composed {
 impl Recipe {
     /// Whether [`Setting::surface`] makes a difference.
     pub fn follows_surface(&self) -> bool {
-        match *self {}
+        self.follows_surface
     }
 
     /// Too slow for the server thread. It keeps within the limits of a structure.
-    pub fn compose(&self, _setting: &Setting) -> Composed {
-        match *self {}
+    pub fn compose(&self, setting: &Setting) -> Composed {
+        join::join(assembly::assemble(self, setting), &setting.surface)
     }
 }

@@ -38,6 +38,16 @@ pub enum Goal {
     Gate(Box<BossGate>),
 }
 
+impl Goal {
+    /// The effective stage of a cleared ruin.
+    pub(crate) fn stage_once_cleared(&self) -> u32 {
+        match self {
+            Self::Stages(stages) => stages.len() as u32 + 1,
+            Self::Explore | Self::Gate(_) => 2,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stage {
     pub number: u32,

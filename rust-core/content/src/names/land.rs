@@ -1,6 +1,8 @@
 //! The names of blocks and biomes, as placement and masks take them.
 
-use quarry_structure::BlockState;
+use std::collections::BTreeMap;
+
+use quarry_structure::{BlockState, other_name};
 
 use super::{Names, short};
 use crate::diagnostic::quoted;
@@ -25,6 +27,13 @@ impl Names<'_> {
             None | Some(("minecraft" | "vanilla", _)) => self.blocks(field, written),
             Some(_) => vec![key],
         }
+    }
+
+    /// From each name that the server lacks to the one that it has for that block.
+    pub fn block_renames(&self) -> BTreeMap<String, String> {
+        let pairs = self.blocks.keys.iter().filter_map(|&key| Some((other_name(key)?, key)));
+        let lacking = pairs.filter(|(other, _)| !self.blocks.contains(other));
+        lacking.map(|(other, key)| (other.to_owned(), key.to_owned())).collect()
     }
 
     /// A block, with any properties in brackets.

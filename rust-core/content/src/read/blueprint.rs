@@ -1,51 +1,132 @@
-//! `blueprint.yml`.
+//! `blueprint.yml`, with the structure's marker signs.
 
-use quarry_protocol::BlockPos;
-
+use super::base::Main;
+use super::library::Name;
+use super::place::Extent;
+use super::shelf::Shelf;
 use super::spawn::Spawns;
-use super::{Context, chest, goal};
+use super::{Context, chest, goal, variant};
+use crate::compose::{Base, Keeps, Plan, Slot, Supply};
 use crate::folder::Location;
-use crate::yaml::Schema;
-use crate::{Blueprint, Diagnostic};
+use crate::yaml::{Document, Field, Schema};
+use crate::{Diagnostic, Goal};
 
 const SCHEMA: Schema = Schema {
     read: &[
+        ("", "replace"),
         ("spawn-points boss-gate.boss", "id x y z mob count level stage name health"),
         ("spawn-points.equipment.* boss-gate.boss.equipment.*", "item name lore enchantments"),
         ("objectives.stages", "stage name kills"),
         ("boss-gate", "enabled required-kills count-mobs announce"),
         ("loot-chests", "id x y z loot-table unlock-stage per-player-once growth-scaled"),
+        ("variants", "id x y z surface y-min y-max"),
+        ("variants.options", "template weight"),
     ],
     not_yet: &[
         ("cores", "x y z"),
         ("spawn-commands", "x y z command"),
-        ("variants", "id x y z surface y-min y-max"),
-        ("variants.options", "template weight"),
         ("mechanisms", "id trigger actions once cooldown require-stage radius"),
     ],
     unused: &[],
 };
 
-/// Also gives a plugin that one of its mobs needs. `size` is `None` if the structure is unreadable.
-pub(super) fn read(
-    file: &Location,
-    context: &Context<'_>,
-    size: Option<BlockPos>,
-    respawns: bool,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<(Blueprint, Option<String>)> {
-    let document = file.document().checked(&SCHEMA);
-    let root = document.root();
-    root.section();
-    if file.exists() && root.report().is_blank() {
-        root.warn("the file is empty, so the ruin has no mobs or chests")
-            .help("Upload it again, or delete it if that is what you want");
+/// What `replace` can name.
+#[derive(Clone, Copy, PartialEq)]
+enum Brought {
+    SpawnPoints,
+    Chests,
+    Goal,
+}
+
+const BROUGHT: [(&str, Brought); 3] = [
+    ("spawn-points", Brought::SpawnPoints),
+    ("loot-chests", Brought::Chests),
+    ("goal", Brought::Goal),
+];
+
+pub(super) struct BlueprintFile {
+    document: Document,
+    exists: bool,
+}
+
+/// What the rest of the template means for its blueprint.
+#[derive(Clone, Copy)]
+pub(super) struct Around<'a> {
+    /// `None` if it has an error.
+    pub main: Option<&'a Main>,
+    pub respawns: bool,
+    /// It is a room or variant, so its chests may wait for another ruin's stages.
+    pub is_part: bool,
+}
+
+impl BlueprintFile {
+    pub fn open(file: &Location) -> Self {
+        Self { document: file.document().checked(&SCHEMA), exists: file.exists() }
     }
-    let mut spawns = Spawns::read(root, context.names, size);
+
+    pub fn references(&self) -> impl Iterator<Item = Name> {
+        variant::references(self.document.root())
+    }
+
+    /// Also gives a plugin that one of its own mobs needs.
+    pub fn read(
+        self,
+        (context, shelf): (&Context<'_>, &Shelf),
+        around: Around<'_>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<(Plan, Option<String>)> {
+        let root = self.document.root();
+        root.section();
+        if self.exists && root.report().is_blank() {
+            root.warn("the file is empty, so the ruin has no mobs or chests")
+                .help("Upload it again, or delete it if that is what you want");
+        }
+        let read = plan(root, context, variant::read(root, shelf), around);
+        diagnostics.extend(self.document.into_diagnostics());
+        read
+    }
+}
+
+fn plan(
+    root: Field<'_>,
+    context: &Context<'_>,
+    slots: Option<Vec<Slot>>,
+    Around { main, respawns, is_part }: Around<'_>,
+) -> Option<(Plan, Option<String>)> {
+    let replaced: Vec<_> =
+        root.list("replace").iter().filter_map(|it| it.choice(&BROUGHT)).collect();
+    let keeps = Keeps {
+        spawn_points: !replaced.contains(&Brought::SpawnPoints),
+        chests: !replaced.contains(&Brought::Chests),
+    };
+    let base = main.map(|main| &main.base);
+    let is_fixed = matches!(base, Some(Base::File(_))) && root.given("variants").is_none();
+    let markers = main.and_then(|main| main.markers.as_ref());
+    let extent = main.filter(|_| !root.is_empty()).map(|it| Extent { size: it.size(), is_fixed });
+
+    let mut spawns = Spawns::read(root, context.names, extent);
+    if let Some(markers) = markers.filter(|_| keeps.spawn_points) {
+        markers.add_mobs(&mut spawns);
+    }
+    let has_goal = root.given("objectives").or(root.given("boss-gate")).is_some();
+    match base.zip(slots.as_deref()) {
+        Some((base, slots)) if has_goal && keeps.spawn_points => {
+            spawns.brought = Supply::brought(base, slots);
+        }
+        Some(_) => {}
+        None => spawns.complete = false,
+    }
     let goal = goal::read(root, &mut spawns, respawns);
-    let chests = chest::read(root, context.tables, size, goal.as_ref());
+    let is_stated = goal != Some(Goal::Explore) || replaced.contains(&Brought::Goal);
+    let is_final = is_stated || matches!(base, Some(Base::File(_) | Base::Rooms(_)));
+    let checked = goal.as_ref().filter(|_| is_final && (is_stated || !is_part));
+    let mut chests = chest::read(root, context.tables, extent, checked);
+    if let Some(markers) = markers.filter(|_| keeps.chests) {
+        markers.add_chests(&mut chests, context.tables, checked);
+    }
+
     let missing_plugin = spawns.missing_plugin.map(str::to_owned);
     let spawn_points = spawns.points.into_iter().map(|(_, point)| point).collect();
-    diagnostics.extend(document.into_diagnostics());
-    Some((Blueprint { spawn_points, goal: goal?, chests }, missing_plugin))
+    let goal = is_stated.then_some(goal?);
+    Some((Plan { spawn_points, chests, goal, slots: slots?, keeps, respawns }, missing_plugin))
 }

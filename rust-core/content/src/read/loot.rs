@@ -56,7 +56,11 @@ impl<'a> LootTables<'a> {
 
     /// The table that `field` names: the owner's file, or else a bundled one.
     pub fn resolve(&self, field: Field<'_>) -> Option<Arc<LootTable>> {
-        let written = field.word()?;
+        self.named(field, field.word()?)
+    }
+
+    /// As [`Self::resolve`], for a name that `field` only implies.
+    pub fn named(&self, field: Field<'_>, written: &str) -> Option<Arc<LootTable>> {
         let id = loose(written);
         let id = id.strip_suffix(".yml").unwrap_or(&id);
         if let Some(TableFile { location, table }) = self.files.get(id) {

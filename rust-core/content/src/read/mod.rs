@@ -1,5 +1,6 @@
 //! A reader for each kind of file.
 
+mod base;
 mod blueprint;
 mod chest;
 mod config;
@@ -8,22 +9,28 @@ mod generation;
 mod goal;
 mod item;
 mod layer;
+mod library;
 mod loot;
+mod marker;
 mod mask;
 mod messages;
+mod palette;
 mod place;
 mod profile;
 mod rule;
+mod shelf;
 mod spawn;
 mod structure;
 mod template;
+mod tile;
+mod variant;
 
 pub(crate) use config::ConfigFile;
 pub(crate) use generation::Standing;
+pub(crate) use library::Library;
 pub(crate) use loot::LootTables;
 pub(crate) use messages::messages;
 pub(crate) use profile::Profiles;
-pub(crate) use template::template;
 
 use crate::names::Names;
 

@@ -7,25 +7,36 @@ use quarry_protocol::BlockPos;
 use crate::diagnostic::quoted;
 use crate::yaml::Field;
 
+/// The box that positions count from.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    pub size: BlockPos,
+    /// It is all there is of each ruin.
+    pub is_fixed: bool,
+}
+
 /// `lowest_y` is -1 for a mob, which may stand on the ground under the structure.
 pub(super) fn position(
     entry: Field<'_>,
-    size: Option<BlockPos>,
+    extent: Option<Extent>,
     lowest_y: i32,
 ) -> Option<BlockPos> {
     let coordinate = |key, lowest, side: fn(BlockPos) -> i32| {
         let field = entry.require(key)?;
         let value = field.whole(-30_000_000..=30_000_000)?;
-        let Some(size) = size.filter(|&size| !(lowest..side(size)).contains(&value)) else {
-            return Some(value);
-        };
+        let is_outside = |extent: &Extent| !(lowest..side(extent.size)).contains(&value);
+        let Some(Extent { size, is_fixed }) = extent.filter(is_outside) else { return Some(value) };
         let BlockPos { x, y, z } = size;
+        let message =
+            format!("`{key}: {value}` is outside the structure, which is {x} x {y} x {z}");
+        if !is_fixed {
+            field.warn(message).help("In a ruin that does not reach there, it moves to the edge");
+            return Some(value);
+        }
+        let highest = side(size) - 1;
         field
-            .error(format!("`{key}: {value}` is outside the structure, which is {x} x {y} x {z}"))
-            .help(format!(
-                "Count from its lowest corner: `{key}` is {lowest} to {}",
-                side(size) - 1
-            ));
+            .error(message)
+            .help(format!("Count from its lowest corner: `{key}` is {lowest} to {highest}"));
         None
     };
     let x = coordinate("x", 0, |size| size.x);

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{BlockPos, EquipmentSlot, Equipped};
+use quarry_protocol::{EquipmentSlot, Equipped};
 
 use super::item::{NOTHING, item};
-use super::place::{Ids, position};
+use super::place::{Extent, Ids, position};
+use crate::compose::Supply;
 use crate::diagnostic::quoted;
 use crate::names::{Names, provider, short};
 use crate::yaml::Field;
@@ -28,19 +29,29 @@ const SLOTS: [(&str, EquipmentSlot); 12] = [
 
 pub(super) struct Spawns<'a> {
     names: &'a Names<'a>,
-    size: Option<BlockPos>,
+    extent: Option<Extent>,
     ids: Ids,
     pub points: Vec<(Field<'a>, SpawnPoint)>,
+    /// The most that a builder, rooms and variants can add to them.
+    pub brought: Supply,
     /// Whether every point's mob, count and stage is known, so that kills can be checked.
     pub complete: bool,
     pub missing_plugin: Option<&'static str>,
 }
 
 impl<'a> Spawns<'a> {
-    pub fn read(root: Field<'a>, names: &'a Names<'a>, size: Option<BlockPos>) -> Self {
+    pub fn read(root: Field<'a>, names: &'a Names<'a>, extent: Option<Extent>) -> Self {
         let complete = !root.report().is_partial();
         let (ids, points) = (Ids::default(), Vec::new());
-        let mut spawns = Self { names, size, ids, points, complete, missing_plugin: None };
+        let mut spawns = Self {
+            names,
+            extent,
+            ids,
+            points,
+            brought: Supply::default(),
+            complete,
+            missing_plugin: None,
+        };
         for entry in root.list("spawn-points") {
             match spawns.point(entry) {
                 Some(point) => spawns.points.push((entry, point)),
@@ -50,11 +61,15 @@ impl<'a> Spawns<'a> {
         spawns
     }
 
+    pub fn own(&self) -> Supply {
+        Supply::of(self.points.iter().map(|(_, point)| point))
+    }
+
     pub fn point(&mut self, entry: Field<'_>) -> Option<SpawnPoint> {
         entry.section()?;
         let whole = |key, allowed| entry.given(key).map_or(Some(1), |field| field.whole(allowed));
-        let pos = position(entry, self.size, -1).unwrap_or_default();
-        let mob = entry.require("mob").and_then(|field| self.spawned_mob(field));
+        let pos = position(entry, self.extent, -1).unwrap_or_default();
+        let mob = entry.require("mob").and_then(|field| self.spawned_mob(field, field.word()?));
         let id = self.ids.take(entry, short(mob.as_deref().unwrap_or_default()), pos);
         let count = whole("count", 1..=limits::MOBS_PER_SPAWN_POINT);
         let stage = whole("stage", 0..=limits::STAGES);
@@ -69,22 +84,24 @@ impl<'a> Spawns<'a> {
 
     /// Another plugin's mob gets a key like `mythicmobs:name`, so that kills still match it.
     pub fn mob(&self, field: Field<'_>) -> Option<String> {
-        let written = field.word()?;
+        self.named_mob(field, field.word()?)
+    }
+
+    fn named_mob(&self, field: Field<'_>, written: &str) -> Option<String> {
         match provider(written) {
             Some((plugin, name)) => Some(format!("{plugin}:{name}").to_lowercase()),
             None => self.names.mobs.resolve(field, written),
         }
     }
 
-    fn spawned_mob(&mut self, field: Field<'_>) -> Option<String> {
-        let written = field.word()?;
+    pub fn spawned_mob(&mut self, field: Field<'_>, written: &str) -> Option<String> {
         if let Some((plugin, _)) = provider(written) {
             self.missing_plugin = Some(plugin);
             field
                 .warn(format!("{} needs {plugin}, which this version cannot use", quoted(written)))
                 .help("The ruin cannot be spawned until this is a vanilla mob");
         }
-        self.mob(field)
+        self.named_mob(field, written)
     }
 
     fn equipment(&self, section: Field<'_>) -> Vec<Equipped> {

@@ -1,24 +1,27 @@
 //! A template's folder, and its `template.yml`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
-use quarry_structure::Structure;
-
-use super::{Context, blueprint, chest, foundation, mask, profile, structure};
+use super::base::{self, Main, STRUCTURE_FILE};
+use super::blueprint::{Around, BlueprintFile};
+use super::library::Name;
+use super::marker::Markers;
+use super::shelf::{Shelf, palette_name};
+use super::{Context, foundation, mask, profile};
+use crate::compose::{Piece, Slot};
 use crate::diagnostic::quoted;
 use crate::folder::Location;
 use crate::suggest::closest;
 use crate::text::placeholders;
-use crate::yaml::{Field, Schema};
-use crate::{Diagnostic, Severity, Template, Titles};
-
-const STRUCTURE_FILE: &str = "structure.nbt";
+use crate::yaml::{Document, Field, Schema};
+use crate::{Composed, Diagnostic, Recipe, Setting, Severity, Template, Titles};
 
 const SCHEMA: Schema = Schema {
     read: &[
         ("", "id display respawn adoption"),
-        ("structure", "file rotation command-blocks"),
+        ("structure", "file builder palette rotation command-blocks"),
         ("structure", "target-mask source-skip source-mask replace-blocks"),
         ("generation", "profile"),
         ("generation", profile::KEYS),
@@ -33,7 +36,6 @@ const SCHEMA: Schema = Schema {
     ],
     not_yet: &[
         ("", "icon guide_item"),
-        ("structure", "palette builder"),
         ("loot", "mode container-table container-tables"),
         ("entry", "min-players max-players required-classes min-growth cost cooldown"),
         ("guide-item", "ref material name lore model-data consumable"),
@@ -41,69 +43,127 @@ const SCHEMA: Schema = Schema {
     unused: &[("session", "mode time-limit")],
 };
 
-/// `None` if it is left out. `folders_by_id` has the ids that earlier folders took.
-pub(crate) fn template(
-    folder: &Location,
-    context: &Context<'_>,
-    folders_by_id: &mut BTreeMap<String, String>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Template> {
-    let (file, blueprint_file) = (folder.yaml_child("template"), folder.yaml_child("blueprint"));
-    let first = diagnostics.len();
-    warn_of_strays(folder, [&file, &blueprint_file], diagnostics);
-    if !file.exists() && !folder.child(STRUCTURE_FILE).exists() {
-        let message = "this folder has no template.yml and no structure.nbt, and is skipped";
-        let problem = folder.problem(Severity::Warning, message);
-        diagnostics.push(problem.with_help("They go directly in templates/<id>/"));
-        return None;
-    }
-    let document = file.document().checked(&SCHEMA);
-    let root = document.root();
-    root.section();
-    let value = |section, key| root.under(section)?.given(key);
+/// Its files are parsed, and what they refer to is not yet looked up.
+pub(super) struct TemplateFolder {
+    folder: Location,
+    /// As it is written.
+    id: String,
+    document: Document,
+    blueprint: BlueprintFile,
+}
 
-    let id = id(root, folder, folders_by_id);
-    let display = root.given("display").and_then(Field::text);
-    let respawn = root.given("respawn").map_or(Some(Duration::ZERO), respawn);
-    let cleanup_on_empty = value("session", "cleanup-on-empty").and_then(Field::duration);
-    let rotation = value("structure", "rotation").and_then(random_rotation);
-    let clear_table = value("reward", "clear-table").and_then(|f| context.tables.resolve(f));
-    let repeat_rewards = value("reward", "repeat").and_then(Field::switch).unwrap_or(false);
-    let titles = root.under("titles").map(titles).unwrap_or_default();
-    let placement = root.under("generation").and_then(|it| context.profiles.placement(it));
-    let foundation = root.under("foundation").and_then(|it| foundation::read(it, context.names));
-    let target_mask = root.under("structure").and_then(|it| mask::target(it, context.names));
-    let adoptable = root.given("adoption").and_then(Field::switch).unwrap_or(true);
-    let structure = structure(root, folder, context, diagnostics);
-
-    // While `respawn` is unreadable, a gate gets the benefit of the doubt.
-    let respawns = respawn.is_none_or(|delay| !delay.is_zero()) || root.report().is_partial();
-    let size = structure.as_ref().map(Structure::size);
-    diagnostics.extend(document.into_diagnostics());
-    let read = blueprint::read(&blueprint_file, context, size, respawns, diagnostics);
-    if diagnostics[first..].iter().any(Diagnostic::is_error) {
-        return None;
+impl TemplateFolder {
+    /// `None` if it is skipped. `folders_by_id` has the ids that earlier folders took.
+    pub fn open(
+        folder: Location,
+        folders_by_id: &mut BTreeMap<String, String>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<Self> {
+        let (file, blueprint) = (folder.yaml_child("template"), folder.yaml_child("blueprint"));
+        warn_of_strays(&folder, [&file, &blueprint], diagnostics);
+        if !file.exists() && !folder.child(STRUCTURE_FILE).exists() {
+            let message = "this folder has no template.yml and no structure.nbt, and is skipped";
+            let problem = folder.problem(Severity::Warning, message);
+            diagnostics.push(problem.with_help("They go directly in templates/<id>/"));
+            return None;
+        }
+        let document = file.document().checked(&SCHEMA);
+        document.root().section();
+        let id = id(document.root(), &folder, folders_by_id);
+        Some(Self { folder, id, document, blueprint: BlueprintFile::open(&blueprint) })
     }
-    let (mut structure, (blueprint, missing_plugin)) = (structure?, read?);
-    chest::give_blocks(&mut structure, &blueprint.chests);
-    Some(Template {
-        display: display.unwrap_or_else(|| id.clone()),
-        id: id.to_lowercase(),
-        respawn: respawn.filter(|delay| !delay.is_zero()),
-        cleanup_on_empty: cleanup_on_empty.unwrap_or(Duration::from_secs(60)),
-        structure: structure.into(),
-        random_rotation: rotation.unwrap_or(false),
-        titles,
-        clear_table,
-        repeat_rewards,
-        placement: placement.filter(|_| missing_plugin.is_none()),
-        missing_plugin,
+
+    pub fn name(&self) -> &str {
+        self.folder.name()
+    }
+
+    pub fn id(&self) -> String {
+        self.id.to_lowercase()
+    }
+
+    pub fn references(&self) -> Vec<Name> {
+        let palette = self.document.root().under("structure").and_then(|it| it.given("palette"));
+        let palette = palette.and_then(Field::word).map(|name| Name::Palette(palette_name(name)));
+        self.blueprint.references().chain(palette).collect()
+    }
+
+    /// `None` if it is left out. `diagnostics` has only this folder's.
+    pub fn read(
+        self,
+        context: &Context<'_>,
+        shelf: &Shelf,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Option<(Template, Piece)> {
+        let (id, root) = (self.id(), self.document.root());
+        let value = |section, key| root.under(section)?.given(key);
+        let display = root.given("display").and_then(Field::text).unwrap_or(self.id);
+        let respawn = root.given("respawn").map_or(Some(Duration::ZERO), respawn);
+        let cleanup_on_empty = value("session", "cleanup-on-empty").and_then(Field::duration);
+        let rotation = value("structure", "rotation").and_then(random_rotation);
+        let clear_table = value("reward", "clear-table").and_then(|f| context.tables.resolve(f));
+        let repeat_rewards = value("reward", "repeat").and_then(Field::switch).unwrap_or(false);
+        let titles = root.under("titles").map(titles).unwrap_or_default();
+        let placement = root.under("generation").and_then(|it| context.profiles.placement(it));
+        let foundation =
+            root.under("foundation").and_then(|it| foundation::read(it, context.names));
+        let target_mask = root.under("structure").and_then(|it| mask::target(it, context.names));
+        let adoptable = root.given("adoption").and_then(Field::switch).unwrap_or(true);
+        let mut main = base::read(root, &self.folder, (context, shelf), diagnostics);
+
+        // While `respawn` is unreadable, a gate gets the benefit of the doubt.
+        let respawns = respawn.is_none_or(|delay| !delay.is_zero()) || root.report().is_partial();
+        diagnostics.extend(self.document.into_diagnostics());
+        let around = Around { main: main.as_ref(), respawns, is_part: shelf.parts.contains(&id) };
+        let read = self.blueprint.read((context, shelf), around, diagnostics);
+        let markers = main.as_mut().and_then(|main| main.markers.take());
+        diagnostics.extend(markers.into_iter().flat_map(Markers::into_diagnostics));
+        if diagnostics.iter().any(Diagnostic::is_error) {
+            return None;
+        }
+        let (Main { base, filter, .. }, (plan, own_plugin)) = (main?, read?);
+        let recipe = Arc::new(Recipe::new(base, plan, filter));
+        let parts = recipe.base.rooms().chain(recipe.plan.slots.iter().flat_map(Slot::pieces));
+        let missing_plugin = own_plugin.or(parts.filter_map(|it| it.missing_plugin.clone()).next());
+        let plain = plain(id.clone(), display, &recipe);
+        let template = Template {
+            respawn: respawn.filter(|delay| !delay.is_zero()),
+            cleanup_on_empty: cleanup_on_empty.unwrap_or(plain.cleanup_on_empty),
+            random_rotation: rotation.unwrap_or(false),
+            titles,
+            clear_table,
+            repeat_rewards,
+            placement: placement.filter(|_| missing_plugin.is_none()),
+            missing_plugin: missing_plugin.clone(),
+            foundation,
+            target_mask,
+            adoptable,
+            ..plain
+        };
+        Some((template, Piece { id, recipe, missing_plugin }))
+    }
+}
+
+/// With the default for each key of `template.yml`.
+pub(super) fn plain(id: String, display: String, recipe: &Arc<Recipe>) -> Template {
+    let Composed { structure, blueprint, .. } = recipe.compose(&Setting::default());
+    Template {
+        id,
+        display,
+        respawn: None,
+        cleanup_on_empty: Duration::from_secs(60),
+        structure,
+        random_rotation: false,
+        titles: Titles::default(),
+        clear_table: None,
+        repeat_rewards: false,
+        missing_plugin: None,
         blueprint,
-        recipe: None,
-        foundation,
-        target_mask,
-        adoptable,
-    })
+        recipe: recipe.varies().then(|| recipe.clone()),
+        placement: None,
+        foundation: None,
+        target_mask: None,
+        adoptable: true,
+    }
 }
 
 /// A misnamed blueprint would otherwise leave a ruin with no mobs and no word of why.
@@ -163,38 +223,4 @@ fn titles(section: Field<'_>) -> Titles {
         enter_explored: title("enter-explored"),
         clear: title("clear"),
     }
-}
-
-fn structure(
-    root: Field<'_>,
-    folder: &Location,
-    context: &Context<'_>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Structure> {
-    let value = |key| root.under("structure")?.given(key);
-    let filter = root.under("structure").map(|it| mask::source(it, context.names));
-    let filter = filter.unwrap_or_default();
-    let command_blocks = value("command-blocks").and_then(Field::switch).unwrap_or(false);
-    let field = value("file");
-    let (at, name) = (field.unwrap_or(root), field.map_or(Some(STRUCTURE_FILE), Field::word)?);
-    let Some(file) = folder.resolve(name) else {
-        at.error(format!("{} is outside the plugin's folder", quoted(name)))
-            .help("Copy the file into the template's folder, and give only its name");
-        return None;
-    };
-    if file.exists() {
-        let options = structure::Options { command_blocks, edit: &|state| filter.edit(state) };
-        return Some(structure::read_marked(&file, context, &options, diagnostics)?.0);
-    }
-    if let Some(procedural) = value("palette").or(value("builder")) {
-        procedural
-            .warn("this version builds only from a structure file, so the template is left out");
-    } else if field.is_some() || !root.report().is_partial() {
-        let present = folder.entries().unwrap_or_default();
-        let others = present.iter().filter(|file| file.yaml_stem().is_none());
-        at.error(format!("the structure file {} is missing", quoted(name)))
-            .suggest(name, others.map(Location::name))
-            .help("Save the build with a structure block, and copy its .nbt file into this folder");
-    }
-    None
 }

@@ -17,11 +17,23 @@ pub(crate) struct Field<'a> {
     pub(super) node: &'a Node,
     /// Where its problems are shown: a section's key, or else the value.
     span: Span,
+    /// Names the place in a file that has no lines. Otherwise empty.
+    subject: &'a str,
 }
 
 impl<'a> Field<'a> {
     pub(super) fn root(report: &'a Report, node: &'a Node) -> Self {
-        Self { report, name: "", is_key: false, node, span: node.span }
+        Self { report, name: "", is_key: false, node, span: node.span, subject: "" }
+    }
+
+    /// Its problems then start with `subject`.
+    pub fn about(self, subject: &'a str) -> Self {
+        Self { subject, ..self }
+    }
+
+    /// Whether it is this one word, in any letter case. Nothing is reported.
+    pub fn is_word(self, word: &str) -> bool {
+        self.node.text().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
     }
 
     pub fn report(self) -> &'a Report {
@@ -129,14 +141,21 @@ impl<'a> Field<'a> {
     }
 
     pub fn error(self, message: impl AsRef<str>) -> Reported<'a> {
-        self.report.at(Severity::Error, self.span, message.as_ref())
+        self.problem(Severity::Error, message.as_ref())
     }
 
     pub fn warn(self, message: impl AsRef<str>) -> Reported<'a> {
-        self.report.at(Severity::Warning, self.span, message.as_ref())
+        self.problem(Severity::Warning, message.as_ref())
     }
 
     pub fn note(self, message: impl AsRef<str>) -> Reported<'a> {
-        self.report.at(Severity::Note, self.span, message.as_ref())
+        self.problem(Severity::Note, message.as_ref())
+    }
+
+    fn problem(self, severity: Severity, message: &str) -> Reported<'a> {
+        match self.subject {
+            "" => self.report.at(severity, self.span, message),
+            subject => self.report.at(severity, self.span, &format!("{subject}: {message}")),
+        }
     }
 }

@@ -64,10 +64,15 @@ impl Builder<'_> {
                 // Only an alias inside its own anchor finds nothing, and that one has no end.
                 return self.anchors.get(anchor_id).cloned().ok_or(TooMuch::nesting(*span));
             }
-            Event::Scalar { value, style, .. } => {
+            Event::Scalar { value, style, tag, .. } => {
                 let is_plain = matches!(style, ScalarStyle::Plain { .. });
                 if !is_plain || !matches!(&**value, "" | "~" | "null" | "Null" | "NULL") {
                     node.value = Value::Text(value.as_ref().into());
+                }
+                // A mask's `!water` is a tag to YAML, on a value that is missing.
+                if let Some(tag) = tag.as_ref().filter(|tag| tag.handle() == "!" && node.is_empty())
+                {
+                    node.value = Value::Text(format!("!{}", tag.suffix()).into());
                 }
                 if let Some((Event::Anchor { anchor_id, name, .. }, at)) = anchor
                     && is_plain

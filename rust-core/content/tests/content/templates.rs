@@ -72,6 +72,4 @@ fn keys_of_missing_features_are_no_error() {
     let content =
         Folder::new().with(TEMPLATE, text).reports(&["note: ...`icon`...`session.time-limit`"]);
     assert_eq!(content.templates.len(), 1);
-    let rooms = Folder::empty().with(TEMPLATE, "structure: {palette: rooms}");
-    assert!(rooms.reports(&["note", "warning: ...left out"]).templates.is_empty());
 }
