@@ -2,7 +2,7 @@
 
 use quarry_protocol::BlockPos;
 
-use crate::{Format, limits};
+use crate::{Format, ParseStateError, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StructureError {
@@ -12,12 +12,12 @@ pub enum StructureError {
     CutOff,
     #[error("the file is damaged: {0}")]
     Damaged(String),
-    #[error("this is not a structure file")]
+    #[error("this is not a vanilla, Sponge, Litematica or MCEdit structure file")]
     NotAStructure,
-    #[error("this is {0}, which this version does not read")]
+    #[error("this is {0}, which cannot be read")]
     Unsupported(Format),
-    #[error("the file names its blocks as Minecraft did before 1.13")]
-    BeforeFlattening,
+    #[error("this is version {0} of the Sponge format, and only 1 to 3 can be read")]
+    NewerSponge(i32),
     #[error("the file has more than {limit} {what}")]
     TooMuch { limit: usize, what: &'static str },
     #[error(
@@ -27,22 +27,25 @@ pub enum StructureError {
     Size(BlockPos),
 }
 
+impl From<ParseStateError> for StructureError {
+    fn from(error: ParseStateError) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
 impl StructureError {
     /// What an owner can do about it.
     pub fn help(&self) -> &'static str {
         match self {
             Self::Empty | Self::CutOff | Self::Damaged(_) => {
-                "Copy or upload it again, in binary mode"
+                "Copy or upload it again in binary mode, or save it afresh"
             }
             Self::Unsupported(Format::Bedrock) => {
-                "Convert it to Java Edition, and save it with a structure block as .nbt"
+                "Convert it to Java Edition, and save it as .nbt, .schem or .litematic"
             }
-            Self::Unsupported(Format::Zip) => "Unpack it, and use the .nbt file inside",
-            Self::NotAStructure | Self::Unsupported(_) => {
-                "Put the build in a world, and save it with a structure block as .nbt"
-            }
-            Self::BeforeFlattening => {
-                "Load it with a structure block in a current Minecraft, and save it again"
+            Self::Unsupported(Format::Zip) => "Unpack it, and use the structure file inside",
+            Self::NotAStructure | Self::Unsupported(_) | Self::NewerSponge(_) => {
+                "Put the build in a world, and save it with a structure block, WorldEdit or Litematica"
             }
             Self::TooMuch { .. } | Self::Size(_) => "Save a smaller area",
         }

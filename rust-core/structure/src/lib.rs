@@ -5,9 +5,11 @@
 
 mod block_entity;
 pub mod builder;
+mod connect;
 mod error;
 mod file;
-mod format;
+mod formats;
+mod legacy;
 pub mod limits;
 mod marker;
 mod nbt;
@@ -15,13 +17,12 @@ mod rename;
 mod rotate;
 mod side;
 mod state;
-mod vanilla;
 mod volume;
 
 pub use block_entity::{block_entity_file, without_loot};
 pub use error::StructureError;
 pub use file::{Dropped, StructureFile};
-pub use format::{Format, read};
+pub use formats::{Format, read};
 pub use marker::{Marker, MarkerKind, MarkerProblem};
 pub use rename::other_name;
 pub use side::Side;

@@ -7,8 +7,11 @@ pub const INFLATED_BYTES: usize = 256 << 20;
 pub const NESTING: usize = 128;
 pub const SIDE_BLOCKS: i32 = 4096;
 pub const VOLUME_BLOCKS: usize = 256 * 256 * 256;
+/// In all regions of a Litematica file, which may overlap.
+pub const REGION_BLOCKS: usize = 4 * VOLUME_BLOCKS;
+pub const MARKERS: usize = 4096;
 pub const PALETTE_STATES: usize = 100_000;
 pub const BLOCK_ENTITIES: usize = 100_000;
-/// Values in all block entities and properties together. One takes a byte in a file, and about
+/// Values in a file, but for arrays' and the cells of a vanilla one. One takes a byte in a file, and about
 /// a hundred in memory.
 pub const DATA_VALUES: usize = 2_000_000;

@@ -61,6 +61,9 @@ impl Marker {
         sign: &BlockState,
         data: &Compound,
     ) -> Option<Result<Self, MarkerProblem>> {
+        if !sign.id().ends_with("sign") {
+            return None;
+        }
         let front = facing(sign);
         let sides = [(text::front(data), front), (text::back(data), front.opposite())];
         sides.into_iter().find_map(|(lines, facing)| {

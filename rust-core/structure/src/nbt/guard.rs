@@ -5,34 +5,42 @@ use fastnbt::Tag;
 use crate::{StructureError, limits};
 
 const KEPT_ROOT_KEYS: usize = 64;
-/// The root, one block or palette entry, and then its free-form data.
-const DATA_COMPOUND_DEPTH: usize = 3;
+/// The root and one of a vanilla file's blocks. Anything deeper is free-form data.
+const BLOCK_COMPOUND_DEPTH: usize = 2;
+/// In a list of a vanilla file's block, where only a position belongs.
+const BLOCK_LIST_ENTRIES: usize = 16;
+/// A compound takes about this many times the memory of a number.
+const COMPOUND_VALUES: usize = 4;
 
 /// Gives the first keys of the root compound.
-pub(super) fn check(bytes: &[u8]) -> Result<Vec<Vec<u8>>, StructureError> {
-    let Some((&10, rest)) = bytes.split_first() else {
+pub(super) fn check(bytes: &[u8]) -> Result<Vec<(Vec<u8>, Tag)>, StructureError> {
+    // No root has a name of over 255 bytes, but text that starts with a new line would.
+    let ([10] | [10, 0, ..]) = bytes else {
         return Err(StructureError::NotAStructure);
     };
-    let mut walk = Walk { rest, compounds: 0, data_values: 0, root_keys: Vec::new() };
+    let mut walk = Walk { rest: &bytes[1..], ..Walk::default() };
     walk.string()?;
     walk.value(Tag::Compound, 0)?;
     Ok(walk.root_keys)
 }
 
+#[derive(Default)]
 struct Walk<'a> {
     rest: &'a [u8],
     /// How many compounds are open.
     compounds: usize,
+    /// Whether this is a vanilla file's list of blocks, which its size limits.
+    in_blocks: bool,
     data_values: usize,
-    root_keys: Vec<Vec<u8>>,
+    root_keys: Vec<(Vec<u8>, Tag)>,
 }
 
 impl<'a> Walk<'a> {
     fn value(&mut self, tag: Tag, depth: usize) -> Result<(), StructureError> {
         StructureError::check_count(depth, limits::NESTING, "levels of nesting")?;
-        if self.compounds >= DATA_COMPOUND_DEPTH {
-            self.data_values += 1;
-            let what = "values in its block entities";
+        if !self.in_blocks || self.compounds > BLOCK_COMPOUND_DEPTH {
+            self.data_values += if tag == Tag::Compound { COMPOUND_VALUES } else { 1 };
+            let what = "values in its block entities, entities and palettes";
             StructureError::check_count(self.data_values, limits::DATA_VALUES, what)?;
         }
         let length = match tag {
@@ -53,8 +61,15 @@ impl<'a> Walk<'a> {
 
     fn list(&mut self, depth: usize) -> Result<(), StructureError> {
         let (tag, length) = (self.tag()?, self.length()?);
-        let limit = if depth <= 1 { limits::VOLUME_BLOCKS } else { limits::DATA_VALUES };
+        let limit = match self.in_blocks && self.compounds <= BLOCK_COMPOUND_DEPTH {
+            true if depth == 1 => limits::VOLUME_BLOCKS,
+            true => BLOCK_LIST_ENTRIES,
+            false => limits::DATA_VALUES,
+        };
         StructureError::check_count(length, limit, "entries in one list")?;
+        if self.in_blocks && self.compounds <= BLOCK_COMPOUND_DEPTH && tag == Tag::List {
+            return Err(StructureError::Damaged("a block holds a list of lists".into()));
+        }
         (0..length).try_for_each(|_| self.value(tag, depth + 1))
     }
 
@@ -67,8 +82,11 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             let key = self.string()?;
-            if depth == 0 && self.root_keys.len() < KEPT_ROOT_KEYS {
-                self.root_keys.push(key.to_vec());
+            if depth == 0 {
+                self.in_blocks = key == b"blocks";
+                if self.root_keys.len() < KEPT_ROOT_KEYS {
+                    self.root_keys.push((key.to_vec(), tag));
+                }
             }
             self.value(tag, depth + 1)?;
         }

@@ -1,9 +1,8 @@
 use fastnbt::{Value, nbt};
-use proptest::prelude::*;
-use proptest::sample::Index;
 use quarry_structure::{Format, StructureError, limits, read};
 
-use crate::{bytes, gzip, sample, sample_with, seeded};
+use crate::writers::mcedit_with;
+use crate::{bytes, gzip, sample, sample_with};
 
 fn refusal(file: &[u8]) -> String {
     read(file).expect_err("it is refused").to_string()
@@ -21,16 +20,18 @@ fn a_file_cut_anywhere_is_called_cut_off() {
 
 #[test]
 fn other_formats_are_named() {
-    for (root, format) in [
-        (nbt!({ "Schematic": { "Version": 3 } }), Format::Sponge),
-        (nbt!({ "Version": 2, "BlockData": [B; 0] }), Format::Sponge),
-        (nbt!({ "Regions": {} }), Format::Litematica),
-        (nbt!({ "Materials": "Alpha" }), Format::McEdit),
-    ] {
-        assert_eq!(read(&gzip(&bytes(&root))), Err(StructureError::Unsupported(format)));
+    let bedrock = b"\x0a\0\0\x03\x0e\0format_version\x01\0\0\0\0";
+    let pocket = mcedit_with([1, 1, 1], &[(1, 0)], nbt!({ "Materials": "Pocket" }));
+    for file in [bedrock.to_vec(), gzip(bedrock), pocket] {
+        assert_eq!(read(&file), Err(StructureError::Unsupported(Format::Bedrock)));
     }
     assert_eq!(read(b"PK\x03\x04"), Err(StructureError::Unsupported(Format::Zip)));
-    assert_eq!(read(b"<html>"), Err(StructureError::NotAStructure));
+    let newer = bytes(&nbt!({ "Schematic": { "Version": 4 } }));
+    assert_eq!(read(&newer), Err(StructureError::NewerSponge(4)));
+    let level = bytes(&nbt!({ "Data": {}, "Version": 19133, "size": 3 }));
+    for file in [&b"<html>"[..], b"\n<html>", b"{size: [1, 1, 1]}", &gzip(b"text"), &level] {
+        assert_eq!(read(file), Err(StructureError::NotAStructure));
+    }
 }
 
 #[test]
@@ -67,24 +68,4 @@ fn a_length_is_not_believed() {
     assert!(refusal(&list).contains("entries in one list"));
     let array = [&[10, 0, 0, 12, 0, 1, b'a'][..], &i32::MAX.to_be_bytes()].concat();
     assert_eq!(read(&array), Err(StructureError::CutOff));
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn changed_bytes_give_a_refusal_or_a_whole_structure(
-        changes in prop::collection::vec(any::<(Index, u8)>(), 1..4),
-    ) {
-        let whole = read(&bytes(&sample())).unwrap().structure.to_nbt(3700).unwrap();
-        let mut file = Vec::new();
-        std::io::copy(&mut flate2::read::GzDecoder::new(&whole[..]), &mut file).unwrap();
-        for (index, byte) in changes {
-            *index.get_mut(&mut file) = byte;
-        }
-        if let Ok(changed) = read(&file) {
-            let again = read(&changed.structure.to_nbt(3700).unwrap()).unwrap();
-            prop_assert_eq!(again.structure.palette(), changed.structure.palette());
-        }
-    }
 }

@@ -1,22 +1,13 @@
-use std::io::Read;
-
 use fastnbt::{Value, nbt};
-use flate2::read::GzDecoder;
 use quarry_protocol::BlockPos;
 use quarry_structure::{Edit, Structure, block_entity_file, read, without_loot};
 
-use crate::{bytes, gzip, sample, sample_with, state};
+use crate::{bytes, gzip, inflated, sample, sample_with, state};
 
 const CHEST: BlockPos = BlockPos::new(1, 0, 0);
 
 fn structure() -> Structure {
     read(&bytes(&sample())).expect("the sample is whole").structure
-}
-
-fn inflated(file: &[u8]) -> Value {
-    let mut bytes = Vec::new();
-    GzDecoder::new(file).read_to_end(&mut bytes).expect("it is gzipped");
-    fastnbt::from_bytes(&bytes).expect("it is NBT")
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use quarry_protocol::BlockPos;
 use quarry_structure::{Format, StructureError, read};
 
 #[test]
@@ -13,28 +12,19 @@ fn real_files_are_read_or_named() {
         println!("real_files_are_read_or_named did not run: there is no ../shared/structures");
         return;
     };
-    for row in table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>()) {
-        let result = read(&fs::read(folder.join(row[0])).unwrap());
-        let format = match row[1] {
-            "sponge" => Format::Sponge,
-            "litematic" => Format::Litematica,
-            "mcedit" => Format::McEdit,
-            "mcstructure" => Format::Bedrock,
-            _ => Format::Vanilla,
-        };
-        if format != Format::Vanilla {
-            assert_eq!(result, Err(StructureError::Unsupported(format)), "{}", row[0]);
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let bytes = fs::read(folder.join(row[0])).unwrap();
+        if row[1] == Format::Bedrock.name() {
+            assert_eq!(read(&bytes), Err(StructureError::Unsupported(Format::Bedrock)));
             continue;
         }
-        let (file, number) = (result.unwrap(), |column: usize| row[column].parse::<i32>().unwrap());
-        let cells = || file.structure.bounds().positions();
-        let blocks = cells().filter_map(|pos| file.structure.state(pos));
-        assert_eq!(file.data_version, Some(number(2)));
-        assert_eq!(file.structure.size(), BlockPos::new(number(3), number(4), number(5)));
-        assert_eq!(blocks.filter(|state| !state.is_air()).count() as i32, number(6));
-        assert_eq!(
-            cells().filter_map(|pos| file.structure.block_entity(pos)).count() as i32,
-            number(7)
-        );
+        let file = read(&bytes).unwrap_or_else(|error| panic!("{}: {error}", row[0]));
+        let version = file.data_version.map_or("-".into(), |version| version.to_string());
+        let (format, size) = (file.format.name(), file.structure.size());
+        let found = format!("{format} {version} {size} {} {}", file.non_air, file.block_entities);
+        assert_eq!(found, row[1..8].join(" "), "{}", row[0]);
+        assert_eq!(read(&bytes[..bytes.len() / 2]), Err(StructureError::CutOff), "{}", row[0]);
     }
 }

@@ -1,9 +1,17 @@
 //! Tells a structure file's format from its bytes, never from its name.
 
+mod litematica;
+mod mcedit;
+mod sponge;
+mod stored;
+pub(crate) mod vanilla;
+
 use std::fmt;
 
-use crate::nbt::Document;
-use crate::{StructureError, StructureFile, vanilla};
+use fastnbt::Tag;
+
+use crate::nbt::{self, Document};
+use crate::{StructureError, StructureFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -15,15 +23,22 @@ pub enum Format {
     Zip,
 }
 
-pub fn read(bytes: &[u8]) -> Result<StructureFile, StructureError> {
-    if let Some(format) = Format::of_header(bytes) {
+pub fn read(file: &[u8]) -> Result<StructureFile, StructureError> {
+    let bytes = nbt::unpack(file)?;
+    if let Some(format) = Format::of_header(&bytes) {
         return Err(StructureError::Unsupported(format));
     }
-    let document = Document::open(bytes)?;
-    match Format::of_document(&document).ok_or(StructureError::NotAStructure)? {
+    let document = Document::check(bytes)?;
+    let format = Format::of_document(&document).ok_or(StructureError::NotAStructure)?;
+    let stored = match format {
         Format::Vanilla => vanilla::read(&document),
-        other => Err(StructureError::Unsupported(other)),
-    }
+        Format::Sponge => sponge::read(&document),
+        Format::Litematica => litematica::read(&document),
+        Format::McEdit => mcedit::read(&document),
+        Format::Bedrock | Format::Zip => Err(StructureError::Unsupported(format)),
+    }?;
+    drop(document);
+    stored.finish(format)
 }
 
 impl Format {
@@ -49,16 +64,18 @@ impl Format {
     }
 
     fn of_document(document: &Document<'_>) -> Option<Self> {
-        const TELLING_KEYS: [(&str, Format); 7] = [
-            ("size", Format::Vanilla),
-            ("Regions", Format::Litematica),
-            ("Schematic", Format::Sponge),
-            ("BlockData", Format::Sponge),
-            ("Version", Format::Sponge),
-            ("Materials", Format::McEdit),
-            ("Blocks", Format::McEdit),
-        ];
-        TELLING_KEYS.iter().find(|(key, _)| document.has_key(key)).map(|&(_, format)| format)
+        let has = |key| document.tag_of(key).is_some();
+        if has("size") && has("blocks") {
+            Some(Self::Vanilla)
+        } else if has("Regions") {
+            Some(Self::Litematica)
+        } else if has("Width") && document.tag_of("Blocks") == Some(Tag::ByteArray) {
+            Some(Self::McEdit)
+        } else if has("Schematic") || has("Width") && (has("BlockData") || has("Version")) {
+            Some(Self::Sponge)
+        } else {
+            None
+        }
     }
 }
 
@@ -69,7 +86,7 @@ impl fmt::Display for Format {
             Self::Sponge => "a Sponge .schem file",
             Self::Litematica => "a Litematica .litematic file",
             Self::McEdit => "an MCEdit .schematic file",
-            Self::Bedrock => "a Bedrock Edition .mcstructure file",
+            Self::Bedrock => "a Bedrock Edition structure (.mcstructure)",
             Self::Zip => "a zip archive",
         })
     }
