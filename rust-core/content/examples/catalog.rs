@@ -33,6 +33,7 @@ fn main() -> Result<()> {
     let mobs = rows(&folder, "entities")?.filter(|row| MOB_KINDS.contains(&row.kind.as_str()));
     lines.extend(mobs.map(|row| format!("mob {}", row.name)));
     lines.extend(rows(&folder, "enchantments")?.map(|row| format!("enchantment {}", row.name)));
+    lines.extend(rows(&folder, "biomes")?.map(|row| format!("biome {}", row.name)));
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/catalog.txt");
     Ok(fs::write(target, lines.join("\n") + "\n")?)
 }

@@ -129,6 +129,7 @@ pub fn catalog() -> Catalog {
             }
             ["mob", name] => catalog.mobs.push(key(name)),
             ["enchantment", name] => catalog.enchantments.push(key(name)),
+            ["biome", name] => catalog.biomes.push(key(name)),
             _ => unreachable!("the generator writes no such row: {row}"),
         }
     }

@@ -48,6 +48,9 @@ impl Filter {
             return Edit::Remove;
         }
         let Some(to) = self.replaced.get(name) else { return Edit::Keep };
+        if to.id() == "structure_void" {
+            return Edit::Remove;
+        }
         if to.name != *name && (shape(name).is_none() || shape(name) != shape(&to.name)) {
             return Edit::Replace(to.clone());
         }

@@ -1,5 +1,6 @@
 //! Lays a palette's rooms out: a depth-first search with a bound on its work.
 
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 
@@ -14,6 +15,8 @@ const ATTEMPTS: u32 = 8;
 const STEPS_PER_ROOM: usize = 12;
 /// Comparisons of two boxes, in all attempts together.
 const WORK: usize = 20_000_000;
+/// How many layouts are tried at load.
+const TRIALS: u64 = 8;
 
 struct Search<'a, 'r> {
     palette: &'a Palette,
@@ -39,6 +42,20 @@ pub(super) fn lay_out<'a>(palette: &'a Palette, rng: &mut Pcg64) -> Vec<Room<'a>
     search.rooms = search.best.take().expect("the start alone is a layout").1;
     search.cap();
     search.rooms
+}
+
+impl Palette {
+    /// The index of a tile that some trial layout has too few of.
+    pub fn unmet_min_count(&self) -> Option<usize> {
+        if self.tiles.iter().all(|tile| tile.min_count == 0) {
+            return None;
+        }
+        (0..TRIALS).find_map(|seed| {
+            let rooms = lay_out(self, &mut Pcg64::seed_from_u64(seed));
+            let copies = |tile| rooms.iter().filter(|room| room.is_copy_of(tile)).count();
+            self.tiles.iter().position(|tile| copies(tile) < tile.min_count as usize)
+        })
+    }
 }
 
 impl<'a> Search<'a, '_> {

@@ -69,7 +69,7 @@ impl<'a> Names<'a> {
             items: Registry::new("item", catalog.items.iter().map(|item| &item.id)),
             mobs: Registry::new("mob", &catalog.mobs),
             enchantments: Registry::new("enchantment", &catalog.enchantments),
-            biomes: Registry::new("biome", []),
+            biomes: Registry::new("biome", &catalog.biomes),
         }
     }
 }

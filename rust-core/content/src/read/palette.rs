@@ -84,7 +84,15 @@ fn palette(root: Field<'_>, shelf: &Shelf) -> Option<Palette> {
         starts: starts(root, &tiles)?,
         tiles,
     };
-    check(&palette, root, &entries);
+    check_counts(&palette, root);
+    check_joins(&palette, &entries);
+    if root.report().error_count() == 0
+        && let Some(index) = palette.unmet_min_count()
+    {
+        entries[index]
+            .warn("some layouts have no place for this tile's `min-count`, and go without")
+            .help("Raise `max-span`, or give the other rooms more connectors");
+    }
     Some(palette)
 }
 
@@ -119,8 +127,7 @@ fn starts(root: Field<'_>, tiles: &[Tile]) -> Option<Vec<usize>> {
     Some(vec![start?])
 }
 
-fn check(palette: &Palette, root: Field<'_>, entries: &[Field<'_>]) {
-    let Palette { max_rooms, starts, tiles, .. } = palette;
+fn check_counts(Palette { max_rooms, starts, tiles, .. }: &Palette, root: Field<'_>) {
     let owed: u32 = tiles.iter().map(|tile| tile.min_count).sum();
     let needed = owed + u32::from(starts.iter().any(|&start| tiles[start].min_count == 0));
     if needed > *max_rooms {
@@ -129,6 +136,9 @@ fn check(palette: &Palette, root: Field<'_>, entries: &[Field<'_>]) {
             .error(format!("the start and each `min-count` need {needed} rooms, of {max_rooms}"))
             .help("Raise `max-rooms`");
     }
+}
+
+fn check_joins(Palette { max_rooms, starts, tiles, .. }: &Palette, entries: &[Field<'_>]) {
     let meets = |a: &Tile, b: &Tile| b.connectors.iter().any(|&it| a.can_meet(it));
     for (index, (tile, entry)) in tiles.iter().zip(entries).enumerate() {
         let mut rooms = tiles.iter().filter(|other| other.role == Role::Room);

@@ -159,6 +159,8 @@ fn mistakes_are_named_where_they_are() {
     broken("tiles: {template: hall, connectors: {side: up, x: 5}}", "`x: 5` is outside the room");
     broken("max-rooms: 2\ntiles: {template: end, min-count: 3, connectors: N}", "need 3 rooms");
     broken("max-span: 4\ntiles: {template: end, connectors: N}", "`end` alone is 5 blocks wide");
+    with_palette("tiles: {template: end, min-count: 3, connectors: N}")
+        .reports(&["warning: some layouts have no place"]);
     with_palette("tiles: {template: hall, connectors: {side: south, x: 2, z: 5}}")
         .reports(&["warning: `z: 5` is not on this side, so it counts as 4"]);
 }

@@ -113,6 +113,13 @@ fn a_ruin_grows_only_when_it_is_enabled_and_its_mobs_can_spawn() {
 }
 
 #[test]
+fn an_unknown_biome_narrows_the_list_and_never_widens_it() {
+    let content = growing("profile: hills, biomes: PLANES")
+        .reports(&["template.yml:1:38: warning: ...no biome `PLANES`...Did you mean `plains`?"]);
+    assert_eq!(content.templates["keep"].placement.as_ref().unwrap().biomes, keys(&["planes"]));
+}
+
+#[test]
 fn a_broken_or_missing_profile_is_an_error() {
     growing("profile: surface_overwold").reports(&["error: ...Did you mean `surface_overworld`?"]);
     let content =
