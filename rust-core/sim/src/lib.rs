@@ -21,6 +21,6 @@ pub use folder::{DatabaseBackup, FolderError, PluginFolder};
 pub use journal::{CONSOLE, Channel, Line, without_colours};
 pub use options::{Options, Platform};
 pub use player::{Inventory, Player};
-pub use server::{CLAIM_PLUGIN, Direction, Loss, Server, TICK, WorldBackup};
+pub use server::{CLAIM_PLUGIN, Cost, Direction, Loss, Server, TICK, WorldBackup};
 pub use shim::PluginState;
-pub use world::{Block, Mob};
+pub use world::{Block, Landscape, Mob};

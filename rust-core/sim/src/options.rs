@@ -1,5 +1,7 @@
 //! The kind of server to simulate.
 
+use crate::Landscape;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Platform {
     /// Loads chunks without blocking, and their entities with them.
@@ -12,7 +14,9 @@ pub enum Platform {
 #[derive(Clone, Debug)]
 pub struct Options {
     pub platform: Platform,
-    /// Decides the server's own chances, and the entropy that it gives the core.
+    /// Of the main world.
+    pub landscape: Landscape,
+    /// Decides the land, the server's own chances, and the entropy that it gives the core.
     pub seed: u64,
     /// Chunks are loaded this far from a player.
     pub view_chunks: i32,
@@ -32,6 +36,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             platform: Platform::Paper,
+            landscape: Landscape::Flat,
             seed: 0,
             view_chunks: 8,
             view_delay_ticks: 0,

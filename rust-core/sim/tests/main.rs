@@ -25,4 +25,5 @@ mod scripts;
 mod stages;
 mod storage;
 mod support;
+mod terrain;
 mod worlds;

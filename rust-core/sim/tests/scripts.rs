@@ -81,7 +81,10 @@ fn a_wrong_line_is_named_with_its_cause() {
         ("expect has ada diamonds 1", "did you mean `diamond`"),
         ("server spigot", "must come before"),
         ("content other", "only one"),
-        ("terrain varied", "needs world generation"),
+        ("terrain varied", "must come before"),
+        ("world mines", "no world `mines`"),
+        ("world World end", "already"),
+        ("pregenerate 0 0 99999 99999", "at most"),
         ("expect sites 60", "needs ancient sites"),
     ] {
         stops(step, Blame::Script, cause);

@@ -13,6 +13,8 @@ pub(super) struct Cast {
     /// Whether each is online.
     players: BTreeMap<String, bool>,
     anchors: BTreeSet<String>,
+    /// Beside the main one.
+    worlds: BTreeSet<String>,
     settings: BTreeSet<String>,
     /// Whether a step has needed the server.
     pub started: bool,
@@ -55,6 +57,20 @@ impl Cast {
         }
         let hint = suggestion(name, self.players.keys().map(String::as_str));
         Err(format!("no player `{}` has joined{hint}", cut(name)))
+    }
+
+    pub fn world(&mut self, name: &str, is_new: bool) -> Read<String> {
+        let name = name.to_lowercase();
+        match (is_new, name == "world" || self.worlds.contains(&name)) {
+            (true, true) => Err(format!("there is a world `{}` already", cut(&name))),
+            (false, false) => {
+                Err(format!("there is no world `{}`; give it a landscape", cut(&name)))
+            }
+            _ => {
+                self.worlds.insert(name.clone());
+                Ok(name)
+            }
+        }
     }
 
     pub fn place(&mut self, name: &str) -> String {

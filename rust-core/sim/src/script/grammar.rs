@@ -6,6 +6,13 @@ pub(super) const STEPS: &[&str] = &[
     "content DIR",
     "seed N",
     "server paper|spigot",
+    "terrain varied|flat",
+    "world NAME [flat|varied|nether|end]",
+    "claim X Z X Z",
+    "claims failing|answering|dropped",
+    "border RADIUS",
+    "house X Y Z",
+    "pregenerate X Z X Z",
     "place TEMPLATE X Y Z [90|180|270] as NAME",
     "join PLAYER X Y Z [admin] [level N]",
     "quit PLAYER",
@@ -44,8 +51,6 @@ pub(super) const STEPS: &[&str] = &[
 
 /// Steps for features that the plugin does not have, each with the feature.
 const RESERVED: &[(&str, &str)] = &[
-    ("terrain", "world generation"),
-    ("claim", "world generation"),
     ("goto", "ancient sites"),
     ("brush", "ancient sites"),
     ("mine", "ancient sites"),

@@ -5,6 +5,7 @@
 mod cast;
 mod expect;
 mod grammar;
+mod land;
 mod parse;
 mod problem;
 mod stage;
@@ -98,6 +99,7 @@ impl Script {
                 let beside = self.file.parent().unwrap_or(Path::new(""));
                 self.content = Some((source, beside.join(folder)));
             }
+            Setting::Landscape(landscape) => self.options.landscape = landscape,
             Setting::Seed(seed) => self.options.seed = seed,
             Setting::Platform(platform) => self.options.platform = platform,
         }

@@ -3,9 +3,9 @@
 use quarry_protocol::{AnchorState, Rotation};
 
 use super::cast::Cast;
-use super::grammar;
 use super::step::{Count, Deed, Expectation, Piece, Saved, Setting, Step};
 use super::words::{Read, Words};
+use super::{grammar, land};
 use crate::{CONSOLE, Loss, Platform, without_colours};
 
 const MAX_COUNT: u32 = 1_000_000;
@@ -27,7 +27,9 @@ pub(super) fn line(line: &str, cast: &mut Cast) -> Read<Parsed> {
     }
     let usage = grammar::usage(&name).ok_or_else(|| grammar::unknown_step(&name))?;
     let parsed = match name.as_str() {
-        "content" | "seed" | "server" => setting(&name, words, cast).map(Parsed::Setting),
+        "content" | "seed" | "server" | "terrain" => {
+            setting(&name, words, cast).map(Parsed::Setting)
+        }
         _ => {
             cast.started = true;
             step(&name, words, cast).map(Parsed::Step)
@@ -43,6 +45,7 @@ fn setting(name: &str, words: &mut Words, cast: &mut Cast) -> Read<Setting> {
         "seed" => Setting::Seed(words.number("N", i128::from(i64::MIN)..=u64::MAX.into())? as u64),
         _ if cast.started => return Err(format!("`{name}` must come before the steps that play")),
         "content" => Setting::Content(words.rest("the folder")?.trim_matches('"').into()),
+        "terrain" => Setting::Landscape(words.choice(&land::LANDSCAPES[..2])?),
         _ => Setting::Platform(
             words.choice(&[("paper", Platform::Paper), ("spigot", Platform::Spigot)])?,
         ),
@@ -55,6 +58,9 @@ fn step(name: &str, words: &mut Words, cast: &mut Cast) -> Read<Step> {
     }
     Ok(match name {
         "place" => place(words, cast)?,
+        "world" | "claim" | "claims" | "border" | "house" | "pregenerate" => {
+            Step::Land(land::parse(name, words, cast)?)
+        }
         "run" => run(words, cast)?,
         "wait" => Step::Wait(words.duration()?),
         "join" => Step::Player(cast.join(words.word("the player")?)?, join(words)?),

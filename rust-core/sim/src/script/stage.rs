@@ -2,27 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{AnchorId, BlockPos, EntityId, Fill, Item, Place, Rotation};
+use quarry_protocol::{AnchorId, BlockPos, EntityId, Item, Place, Rotation, WorldId};
 
 use super::Blame;
 use super::grammar::suggestion;
 use super::step::{Deed, Piece, Saved, Step};
 use crate::{CONSOLE, Line, PluginState, Server, names};
 
-/// Five blocks a second.
-const TICKS_PER_BLOCK: u32 = 4;
-
 pub(super) type Outcome<T = ()> = Result<T, (Blame, String)>;
 
 pub(super) struct Stage {
     pub server: Server,
     pub anchors: BTreeMap<String, AnchorId>,
+    /// The one that coordinates are in.
+    pub world: WorldId,
     shown: usize,
 }
 
 impl Stage {
     pub fn new(server: Server) -> Self {
-        Self { server, anchors: BTreeMap::new(), shown: 0 }
+        Self { world: server.main_world(), server, anchors: BTreeMap::new(), shown: 0 }
     }
 
     pub fn perform(&mut self, step: &Step) -> Outcome {
@@ -35,6 +34,7 @@ impl Stage {
             Step::Run { sender, command } => drop(self.server.run(sender, &self.typed(command))),
             Step::Wait(duration) => self.server.wait(*duration),
             Step::Player(name, deed) => self.act(name, deed)?,
+            Step::Land(step) => self.shape_land(step),
             Step::Lose { mob, count, loss } => {
                 self.pick(mob, *count, None)?
                     .into_iter()
@@ -47,7 +47,7 @@ impl Stage {
             Step::Explode { centre, radius } => self.server.explode(self.at(*centre), *radius),
             Step::Spawns { refused } => self.server.spawns_refused = *refused,
             Step::Difficulty { peaceful } => {
-                self.server.set_peaceful(self.server.main_world(), *peaceful);
+                self.server.set_peaceful(self.world, *peaceful);
             }
             Step::Disk { full: true } => {
                 self.server.folder.fill_disk().map_err(|error| (Blame::Run, error.to_string()))?;
@@ -78,7 +78,7 @@ impl Stage {
     }
 
     pub fn at(&self, pos: BlockPos) -> Place {
-        Place { world: self.server.main_world(), pos }
+        Place { world: self.world, pos }
     }
 
     fn act(&mut self, name: &str, deed: &Deed) -> Outcome {
@@ -91,7 +91,7 @@ impl Stage {
             }
             Deed::Quit => self.server.quit(name),
             Deed::Move(pos) => self.server.move_player(name, self.at(*pos)),
-            Deed::Explore { blocks } => (0..*blocks).for_each(|_| self.step_east(name)),
+            Deed::Explore { blocks } => self.server.explore(name, *blocks),
             Deed::Gamemode { spectator } => {
                 self.server.player_mut(name).state.spectator = *spectator
             }
@@ -151,15 +151,6 @@ impl Stage {
             return Err((Blame::Run, format!("needed {count} {kind}, found {found} ({living})")));
         }
         Ok(mobs[..count].iter().map(|mob| mob.id).collect())
-    }
-
-    fn step_east(&mut self, name: &str) {
-        let BlockPos { x, z, .. } = self.server.player(name).state.place.pos.offset(1, 0, 0);
-        let mut heights = self.server.world(self.server.main_world()).heights.clone().rev();
-        let ground =
-            heights.find(|y| self.server.block(self.server.at(x, *y, z)).fill() != Fill::Open);
-        self.server.move_player(name, self.server.at(x, ground.unwrap_or_default() + 1, z));
-        self.server.run_ticks(TICKS_PER_BLOCK);
     }
 
     fn typed(&self, command: &[Piece]) -> String {

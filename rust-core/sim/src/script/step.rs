@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quarry_protocol::{AnchorState, BlockPos, Rotation};
 
-use crate::{Block, Loss, Platform};
+use crate::{Block, Landscape, Loss, Platform};
 
 /// Decides what server starts.
 #[derive(Debug)]
@@ -13,6 +13,7 @@ pub(super) enum Setting {
     Content(PathBuf),
     Seed(u64),
     Platform(Platform),
+    Landscape(Landscape),
 }
 
 #[derive(Debug)]
@@ -21,6 +22,7 @@ pub(super) enum Step {
     Run { sender: String, command: Vec<Piece> },
     Wait(Duration),
     Player(String, Deed),
+    Land(LandStep),
     Lose { mob: String, count: usize, loss: Loss },
     Convert { mob: String, into: String },
     Explode { centre: BlockPos, radius: f64 },
@@ -48,6 +50,27 @@ pub(super) enum Deed {
     Use(BlockPos),
     Give { item: String, amount: u32 },
     Take { item: String, amount: u32 },
+}
+
+/// An x and a z.
+pub(super) type Corner = (i32, i32);
+
+#[derive(Debug)]
+pub(super) enum LandStep {
+    /// Later coordinates are in this world. With a landscape, it is made first.
+    World(String, Option<Landscape>),
+    Claim(Corner, Corner),
+    Claims(Claims),
+    Border(i32),
+    House(BlockPos),
+    Pregenerate(Corner, Corner),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Claims {
+    Failing,
+    Answering,
+    Dropped,
 }
 
 /// A part of a command.

@@ -14,7 +14,7 @@ use crate::names::{self, NAMES};
 use crate::{Block, TICK};
 
 /// The world border.
-const MAX_XZ: i32 = 30_000_000;
+pub(super) const MAX_XZ: i32 = 30_000_000;
 const MAX_Y: i32 = 20_000;
 const LONGEST_WAIT: Duration = Duration::from_hours(24 * 36_500);
 
@@ -81,6 +81,10 @@ impl<'a> Words<'a> {
         let x = self.number("X", -MAX_XZ..=MAX_XZ)?;
         let y = self.number("Y", -MAX_Y..=MAX_Y)?;
         Ok(BlockPos::new(x, y, self.number("Z", -MAX_XZ..=MAX_XZ)?))
+    }
+
+    pub fn corner(&mut self) -> Read<(i32, i32)> {
+        Ok((self.number("X", -MAX_XZ..=MAX_XZ)?, self.number("Z", -MAX_XZ..=MAX_XZ)?))
     }
 
     pub fn mob(&mut self) -> Read<String> {

@@ -95,7 +95,7 @@ impl Server {
 
     fn viewed_chunks(&self) -> BTreeSet<ChunkPos> {
         let reach = self.options.view_chunks;
-        let mut viewed = BTreeSet::new();
+        let mut viewed: BTreeSet<_> = self.pinned.iter().copied().collect();
         for player in self.players.iter().filter(|player| player.online) {
             let ChunkPos { world, x, z } = player.state.place.chunk();
             for x in x - reach..=x + reach {

@@ -34,6 +34,16 @@ use crate::shim::Shim;
 use crate::world::World;
 use crate::{Channel, Line, Mob, Options, Player, PluginFolder, without_colours};
 
+/// What the plugin has cost the server's thread so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cost {
+    /// Spent inside calls to the core. It is the one figure here that a real clock measures.
+    pub core_time: Duration,
+    pub blocking_loads: u64,
+    pub cells_read: u64,
+    pub cells_written: u64,
+}
+
 pub struct Server {
     pub options: Options,
     /// Another plugin cancels every spawn.
@@ -55,6 +65,8 @@ pub struct Server {
     pub(crate) worlds: Vec<World>,
     /// The chunks on their way in, and the tick at which each is there.
     pub(crate) loading: BTreeMap<ChunkPos, u64>,
+    /// Those that a pre-generator keeps loaded.
+    pub(crate) pinned: Vec<ChunkPos>,
     /// Something has changed which chunks should be loaded.
     pub(crate) tickets_changed: bool,
     /// The ticks that players have stood in each chunk, and that are not credited yet.
@@ -69,6 +81,7 @@ pub struct Server {
     /// Dead slimes, and the tick at which each splits.
     pub(crate) splitting: Vec<(u64, Mob)>,
 
+    pub(crate) cost: Cost,
     pub(crate) spilled: Vec<Item>,
     pub(crate) journal: Vec<Line>,
     pub(crate) actions: Vec<Action>,
@@ -92,18 +105,20 @@ impl Server {
             clock_lag: Duration::ZERO,
             worlds: Vec::new(),
             loading: BTreeMap::new(),
+            pinned: Vec::new(),
             tickets_changed: false,
             players: Vec::new(),
             rejoining: Vec::new(),
             mobs: Vec::new(),
             arriving: Vec::new(),
             splitting: Vec::new(),
+            cost: Cost::default(),
             spilled: Vec::new(),
             journal: Vec::new(),
             actions: Vec::new(),
             breaches: Vec::new(),
         };
-        server.create_world("world", -64..=319);
+        server.generate_world("world", server.options.landscape);
         server.start();
         server
     }
@@ -122,6 +137,10 @@ impl Server {
     /// Empty without [`Options::record_actions`].
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.cost
     }
 
     /// What has fallen out of broken containers.

@@ -6,6 +6,8 @@ use crate::{CONSOLE, Server};
 
 /// Half an hour, which is far more than the largest structure takes on the smallest budget.
 const LONGEST_WORK_TICKS: u32 = 36_000;
+/// A ruin that is put together anew each time gets its anchor once a worker has done so.
+const COMPOSING_TICKS: u32 = 5;
 
 impl Server {
     /// Types `/qr spawn` at the console. The error is the plugin's answer, when no ruin came of it.
@@ -18,9 +20,15 @@ impl Server {
         let before = self.anchor_at(corner).map(|anchor| anchor.id);
         let (world, degrees) = (&self.world(corner.world).name, rotation.degrees());
         let command = format!("/qr spawn {template} {} {world} {degrees}", corner.pos);
-        let answer = self.run(CONSOLE, &command);
-        let after = self.anchor_at(corner).map(|anchor| anchor.id);
-        after.filter(|_| after != before).ok_or_else(|| answer.join(" "))
+        let heard = self.told(CONSOLE).count();
+        self.run(CONSOLE, &command);
+        for _ in 0..COMPOSING_TICKS {
+            if let Some(anchor) = self.anchor_at(corner).filter(|it| Some(it.id) != before) {
+                return Ok(anchor.id);
+            }
+            self.tick();
+        }
+        Err(self.told(CONSOLE).skip(heard).collect::<Vec<_>>().join(" "))
     }
 
     /// Ticks until the ruin is built, or its land restored. False if that never happens.

@@ -4,22 +4,37 @@ use std::ops::RangeInclusive;
 
 use quarry_protocol::{BlockPos, ChunkPos, Event, Item, Place, Stamp, WorldId};
 
-use crate::world::World;
-use crate::{Block, Server};
+use crate::world::{Terrain, World};
+use crate::{Block, Landscape, Server};
 
 /// The worlds' files as they were on disk.
 #[derive(Debug)]
 pub struct WorldBackup(Vec<World>);
 
 impl Server {
-    /// Makes a world and loads it. One that had the name before is unloaded and deleted.
+    /// Makes a flat world and loads it. One that had the name before is unloaded and deleted.
     pub fn create_world(&mut self, name: &str, heights: RangeInclusive<i32>) -> WorldId {
+        self.add_world(name, Landscape::Flat, heights)
+    }
+
+    /// The same, with that landscape and its usual heights.
+    pub fn generate_world(&mut self, name: &str, landscape: Landscape) -> WorldId {
+        self.add_world(name, landscape, landscape.heights())
+    }
+
+    fn add_world(
+        &mut self,
+        name: &str,
+        landscape: Landscape,
+        heights: RangeInclusive<i32>,
+    ) -> WorldId {
+        let terrain = Terrain::new(landscape, self.options.seed, *heights.start());
         let id = WorldId(self.new_uuid());
         if let Some(old) = self.world_named(name) {
             self.unload_world(old);
             self.worlds.retain(|world| world.id != old);
         }
-        self.worlds.push(World::new(id, name, heights));
+        self.worlds.push(World::new(id, name, heights, terrain));
         self.load_world(id);
         id
     }
@@ -78,7 +93,7 @@ impl Server {
 
     /// Loads no chunk.
     pub fn block(&self, place: Place) -> Block {
-        self.world(place.world).block(place.pos).clone()
+        self.world(place.world).block(place.pos)
     }
 
     /// What a container holds. Loads no chunk.

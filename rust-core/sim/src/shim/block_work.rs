@@ -71,6 +71,7 @@ impl Server {
                 Some(Work::Load(chunk)) => {
                     if !self.is_loaded(chunk) {
                         cells = 0;
+                        self.cost.blocking_loads += 1;
                     }
                     self.load_chunk(chunk);
                     self.grant_hold(chunk);
@@ -123,6 +124,9 @@ impl Server {
                 }
             }
         }
+        let done =
+            if task.is_write() { &mut self.cost.cells_written } else { &mut self.cost.cells_read };
+        *done += range.len() as u64;
         task.next_cell = range.end;
         if task.next_cell < volume {
             self.shim.queue.push_front(Work::Cells(task));

@@ -1,6 +1,7 @@
 //! The calls to the core, and what follows when it starts, stops or fails.
 
 use std::mem;
+use std::time::Instant;
 
 use quarry_protocol::{Event, Query, Reply, Request, Startup, Verdict};
 use quarry_runtime::Runtime;
@@ -106,7 +107,9 @@ impl Server {
     fn call(&mut self, request: Request) -> Option<Reply> {
         let (runtime, _) =
             self.shim.core.as_mut().filter(|_| self.shim.state != PluginState::Down)?;
+        let start = Instant::now();
         let reply = runtime.call(request);
+        self.cost.core_time += start.elapsed();
         if self.settles {
             runtime.settle();
         }

@@ -12,7 +12,8 @@ impl Server {
         let loaded = self.is_loaded(BlockPos::new(x, 0, z).chunk(world));
         let biomes = self.loaded_world(world).filter(|_| loaded).into_iter().flat_map(|world| {
             let heights = world.heights.clone().step_by(BIOME_CELL);
-            heights.map(move |y| format!("minecraft:{}", world.biome(BlockPos::new(x, y, z))))
+            heights
+                .map(move |y| format!("minecraft:{}", world.terrain.biome(BlockPos::new(x, y, z))))
         });
         self.shim.send(Event::BiomesRead { task, biomes: biomes.collect() });
     }
@@ -34,7 +35,7 @@ impl Server {
             return Some(Objection::Border);
         }
         let loaded = bounds.chunks(id).filter(|chunk| self.is_loaded(*chunk));
-        let mut pieces = loaded.flat_map(|chunk| world.pieces(chunk));
+        let mut pieces = loaded.flat_map(|chunk| world.terrain.pieces(chunk.column()));
         let touched = pieces.find(|piece| piece.bounds.intersection(bounds).is_some());
         touched.map(|piece| Objection::Structure { name: piece.structure.into() })
     }

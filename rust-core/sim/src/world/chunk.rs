@@ -42,6 +42,11 @@ impl Chunk {
         Arc::make_mut(section)[cell(pos)] = Some(block);
     }
 
+    /// Nothing was written above it.
+    pub fn top(&self) -> Option<i32> {
+        self.sections.last_key_value().map(|(y, _)| (y << 4) + 15)
+    }
+
     pub fn written(&self, at: ChunkPos) -> impl Iterator<Item = (BlockPos, &Block)> {
         self.sections.iter().flat_map(move |(y, cells)| {
             let corner = BlockPos::new(at.x << 4, y << 4, at.z << 4);

@@ -9,14 +9,17 @@ mod terrain;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use quarry_protocol::{BlockPos, Bounds, ChunkPos, Environment, Event, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Event, Fill, WorldId};
 
 pub use block::Block;
 pub(crate) use block_entity::BlockEntityData;
 pub(crate) use chunk::Chunk;
 pub use mob::Mob;
 pub(crate) use mob::is_hostile;
-use terrain::{Piece, Terrain};
+pub use terrain::Landscape;
+pub(crate) use terrain::Terrain;
+
+const NETHER_CAVERN_TOP: i32 = 120;
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -31,7 +34,7 @@ pub(crate) struct World {
     pub claims: Vec<Bounds>,
     pub memory: BTreeMap<ChunkPos, Chunk>,
     pub disk: BTreeMap<ChunkPos, SavedChunk>,
-    terrain: Terrain,
+    pub terrain: Terrain,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,11 +44,11 @@ pub(crate) struct SavedChunk {
 }
 
 impl World {
-    pub fn new(id: WorldId, name: &str, heights: RangeInclusive<i32>) -> Self {
+    pub fn new(id: WorldId, name: &str, heights: RangeInclusive<i32>, terrain: Terrain) -> Self {
         Self {
             id,
             name: name.into(),
-            terrain: Terrain::flat(*heights.start()),
+            terrain,
             heights,
             loaded: false,
             peaceful: false,
@@ -61,24 +64,29 @@ impl World {
         Event::WorldLoaded {
             world: self.id,
             name: self.name.clone(),
-            environment: Environment::Normal,
+            environment: self.terrain.landscape.environment(),
             min_y,
             max_y,
         }
     }
 
     /// Reads from disk where the chunk is not loaded.
-    pub fn block(&self, pos: BlockPos) -> &Block {
+    pub fn block(&self, pos: BlockPos) -> Block {
         let changed = self.chunk(pos.chunk(self.id)).and_then(|chunk| chunk.block(pos));
-        changed.unwrap_or_else(|| self.terrain.block(pos))
+        changed.cloned().unwrap_or_else(|| self.terrain.block(pos))
     }
 
-    pub fn biome(&self, pos: BlockPos) -> &'static str {
-        self.terrain.biome(pos)
-    }
-
-    pub fn pieces(&self, chunk: ChunkPos) -> Vec<Piece> {
-        self.terrain.pieces(chunk)
+    /// Where the feet of one who comes down on this column end up. In the Nether, under the roof.
+    pub fn surface(&self, x: i32, z: i32) -> Option<i32> {
+        let column = BlockPos::new(x, 0, z);
+        let written = self.chunk(column.chunk(self.id)).and_then(Chunk::top);
+        let top = match self.terrain.landscape {
+            Landscape::Nether => NETHER_CAVERN_TOP,
+            _ => self.terrain.top(column).max(written.unwrap_or(i32::MIN)) + 1,
+        };
+        let is_open =
+            |y| matches!(self.block(BlockPos { y, ..column }).fill(), Fill::Open | Fill::Cover);
+        (*self.heights.start() + 1..=top).rev().find(|y| is_open(*y) && !is_open(y - 1))
     }
 
     pub fn block_entity(&self, pos: BlockPos) -> Option<&BlockEntityData> {

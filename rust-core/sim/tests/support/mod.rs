@@ -11,7 +11,9 @@ pub use crash::Crash;
 pub use moves::{Land, Moves};
 pub use pack::{Pack, block_entity, structure};
 pub use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, Item, Place, Rotation};
-pub use quarry_sim::{Block, CONSOLE, Channel, Direction, Loss, Options, Platform, Server};
+pub use quarry_sim::{
+    Block, CONSOLE, Channel, Direction, Landscape, Loss, Options, Platform, Server,
+};
 
 pub const ADA: &str = "ada";
 pub const BOB: &str = "bob";
