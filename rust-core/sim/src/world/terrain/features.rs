@@ -14,8 +14,8 @@ const VEINS: [&str; 7] =
 
 pub(super) fn decorate(noise: Noise, patch: &mut Patch) {
     let Bounds { min, max } = patch.bounds;
-    for (salt, vein) in (30..).step_by(3).zip(VEINS) {
-        let pick = |offset, count| noise.pick(salt + offset, min.x, min.z, count);
+    for (salt, vein) in (30_u64..).step_by(3).zip(VEINS) {
+        let pick = |offset: u64, count| noise.pick(salt + offset, min.x, min.z, count);
         let centre = BlockPos::new(min.x + pick(0, 16), pick(1, 90), min.z + pick(2, 16));
         patch.replace(Bounds::of_block(centre).grown(1), "stone", &block(vein));
     }
