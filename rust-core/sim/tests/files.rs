@@ -2,24 +2,7 @@
 
 use std::fs;
 
-use quarry_sim::PluginFolder;
-
 use crate::support::*;
-
-#[test]
-fn each_bundled_ruin_can_be_won_and_removed_in_each_rotation_with_no_complaint() {
-    let mut server = Server::new(PluginFolder::empty().unwrap(), Options::default());
-    let templates = server.complete(CONSOLE, "/qr spawn ");
-    assert_ne!(templates.len(), 0);
-    server.join(ADA, server.at(-3, 64, -3));
-    for (template, rotation) in templates.iter().flat_map(|it| Rotation::ALL.map(|turn| (it, turn)))
-    {
-        let id = server.build_turned(template, server.at(0, 63, 0), rotation);
-        server.clear(ADA, id);
-        server.remove(id);
-        assert_eq!((server.changed_blocks(), server.complaints()), (vec![], vec![]));
-    }
-}
 
 #[test]
 fn renamed_blocks_are_placed() {

@@ -5,14 +5,20 @@
 
 mod activation;
 mod building;
+mod bundled;
 mod commands;
 mod crash_build;
 mod crash_payout;
+mod director;
+mod fading;
 mod faults;
 mod files;
+mod lag;
+mod layers;
 mod loot;
 mod mobs;
 mod offspring;
+mod placement;
 mod protection;
 mod random_land;
 mod random_play;

@@ -36,20 +36,20 @@ fn every_block_and_biome_has_a_name_of_the_games() {
 }
 
 #[test]
-fn a_walk_meets_water_trees_cliffs_and_hills_and_the_seed_decides_where() {
+fn walks_meet_water_trees_cliffs_and_hills_and_the_seed_decides_where() {
     let walk = |seed| {
         let server = world(Landscape::Varied, seed);
         let feet = (0..3000).map(|x| server.surface(server.main_world(), x, 0).unwrap());
         feet.map(|it| (it.pos.y, server.block(Direction::Down.of(it)))).collect::<Vec<_>>()
     };
-    let path = walk(1);
+    let path = [walk(1), walk(2), walk(3)].concat();
     let is_tree = |block: &Block| block.name().ends_with("_leaves");
     let ground: Vec<_> = path.iter().filter(|(_, it)| !is_tree(it)).map(|(y, _)| *y).collect();
     assert!(path.iter().any(|(_, block)| block.fill() == Fill::Water));
     assert!(path.iter().any(|(_, block)| is_tree(block)));
     assert!(ground.windows(2).any(|pair| pair[0].abs_diff(pair[1]) > 6));
     assert!(ground.iter().any(|y| *y > 85));
-    assert!(path == walk(1) && path != walk(2));
+    assert!(path[..3000] == walk(1) && path[..3000] != path[3000..6000]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the tests share: content, and moves that take several steps.
 
 mod crash;
+mod garden;
 mod moves;
 mod pack;
 
@@ -8,6 +9,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 pub use crash::Crash;
+pub use garden::{EAGER, Gardening, HUT, lattice, layer};
 pub use moves::{Land, Moves};
 pub use pack::{Pack, block_entity, structure};
 pub use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, Item, Place, Rotation};

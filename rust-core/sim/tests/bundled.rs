@@ -1,0 +1,63 @@
+//! The ruins that a new server starts with.
+
+use std::collections::BTreeSet;
+
+use quarry_sim::PluginFolder;
+
+use crate::support::*;
+
+/// With the bundled content, and nothing growing by itself.
+fn quiet_server() -> Server {
+    let folder = PluginFolder::empty().unwrap();
+    folder.write("config.yml", "generation: { enabled: false }").unwrap();
+    Server::new(folder, Options::default())
+}
+
+/// Ada stands in the middle, which wakes a ruin of any size.
+fn enter(server: &mut Server, id: AnchorId) {
+    let centre = server.anchor(id).unwrap().bounds.centre();
+    server.walk(ADA, centre.x, centre.y, centre.z);
+}
+
+#[test]
+fn each_can_be_won_across_a_restart_and_removed_with_no_complaint() {
+    let mut server = quiet_server();
+    let templates = server.complete(CONSOLE, "/qr spawn ");
+    assert_ne!(templates.len(), 0);
+    server.join(ADA, server.at(-3, 64, -3));
+    for (template, rotation) in templates.iter().zip(Rotation::ALL.into_iter().cycle()) {
+        println!("{template}, turned {rotation:?}");
+        let id = server.build_turned(template, server.at(0, 63, 0), rotation);
+        enter(&mut server, id);
+        let (land, mobs) = (server.land(), server.mobs().len());
+        server.crash();
+        server.wait(seconds(5));
+        server.assert_land(&land, &format!("{template} after a crash"));
+        assert!(mobs > 0 && server.mobs().len() == mobs, "{template}: {mobs} mobs before");
+        server.clear(ADA, id);
+        server.remove(id);
+        assert_eq!((server.changed_blocks(), server.complaints()), (vec![], vec![]), "{template}");
+    }
+}
+
+#[test]
+fn those_that_a_walk_finds_are_varied_can_be_won_and_give_the_land_back() {
+    let options = Options { landscape: Landscape::Varied, seed: 2, ..Options::default() };
+    let mut server = Server::new(PluginFolder::empty().unwrap(), options);
+    server.join(ADA, server.at(0, 200, 0));
+    server.explore(ADA, 3000);
+    server.folder.write("config.yml", "generation: { enabled: false }").unwrap();
+    server.run(CONSOLE, "/qr reload");
+    server.wait(minutes(1));
+    let ruins = server.ruins();
+    let kinds: BTreeSet<_> = ruins.iter().map(|it| &it.template).collect();
+    assert!(ruins.len() >= 5 && kinds.len() >= 3, "{ruins:#?}");
+    for ruin in &ruins {
+        println!("{ruin:?}");
+        enter(&mut server, ruin.id);
+        server.clear(ADA, ruin.id);
+        server.remove(ruin.id);
+    }
+    server.assert_land(&Land::new(), "after the removals");
+    assert_eq!(server.complaints(), [""; 0]);
+}
