@@ -67,7 +67,12 @@ impl Gardening for Server {
                 self.block(Place { world: ruin.world, pos: *pos }).name() == "minecraft:bricks"
             };
             let bricks: Vec<_> = ruin.bounds.positions().filter(is_brick).collect();
-            assert_eq!(bricks.len() as i32, HUT.iter().product(), "ruin {} is not whole", ruin.id);
+            assert_eq!(
+                bricks.len() as i32,
+                HUT.iter().product::<i32>(),
+                "ruin {} is not whole",
+                ruin.id
+            );
             Bounds { min: bricks[0], max: bricks[bricks.len() - 1] }
         });
         boxes.collect()
