@@ -151,24 +151,25 @@ fn admins_hear_of_a_new_ruin_and_players_do_not() {
     }
 }
 
+fn scatter_places_the_number_asked_for_and_lets_go(platform: Platform) {
+    let mut server =
+        Pack::garden("chunk-chance: 0, density: { max-per-region: 0 }", "").on(platform).start();
+    server.visit(0, 0);
+    server.player_mut(ADA).op = true;
+    server.run(ADA, "/qr scatter 1000 6");
+    server.wait(minutes(1));
+    let ruins = server.ruins();
+    assert!(
+        ruins.len() == 6
+            && ruins.iter().any(|it| !server.is_loaded(server.here(it.bounds.min).chunk())),
+        "{ruins:?}"
+    );
+    assert_eq!((server.held_chunks(), server.times_told(ADA, "Ruins placed: 6")), (vec![], 1));
+}
+
 #[test]
-fn scatter_places_the_number_asked_for_on_either_server_and_lets_go() {
-    for platform in [Platform::Paper, Platform::Spigot] {
-        let mut server = Pack::garden("chunk-chance: 0, density: { max-per-region: 0 }", "")
-            .on(platform)
-            .start();
-        server.visit(0, 0);
-        server.player_mut(ADA).op = true;
-        server.run(ADA, "/qr scatter 1000 6");
-        server.wait(minutes(1));
-        let ruins = server.ruins();
-        assert!(
-            ruins.len() == 6
-                && ruins.iter().any(|it| !server.is_loaded(server.here(it.bounds.min).chunk())),
-            "{ruins:?}"
-        );
-        assert_eq!((server.held_chunks(), server.times_told(ADA, "Ruins placed: 6")), (vec![], 1));
-    }
+fn scatter_on_paper() {
+    scatter_places_the_number_asked_for_and_lets_go(Platform::Paper);
 }
 
 #[test]

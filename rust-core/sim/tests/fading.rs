@@ -18,6 +18,7 @@ fn cleared(template: &str) -> (Server, AnchorId) {
 
 /// Ada is far away meanwhile, and comes back into view afterwards.
 fn let_pass(server: &mut Server, hours: u64) {
+    server.wait(seconds(1));
     server.walk(ADA, 3000, 64, 0);
     server.skip(minutes(hours * HOUR));
     server.wait(minutes(2));

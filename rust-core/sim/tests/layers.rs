@@ -16,7 +16,7 @@ fn grow(pack: Pack, landscape: Landscape) -> (Server, Vec<Bounds>) {
             return (server, huts);
         }
     }
-    panic!("too few grew: {:#?}", server.run(CONSOLE, "/qr why"));
+    panic!("too few grew: {:#?}", server.run(CONSOLE, "/qr why hut"));
 }
 
 fn grow_with(profile: &str, landscape: Landscape) -> (Server, Vec<Bounds>) {
@@ -80,7 +80,8 @@ fn on_the_seabed_it_is_under_water_and_on_the_sea_it_floats() {
     }
     let (server, huts) = grow_with("layer: ocean-surface", Landscape::Varied);
     for hut in huts {
-        let water = layer(hut, -2).filter(|pos| was(&server, *pos).fill() == Fill::Water);
+        let water =
+            layer(hut, 62 - hut.min.y).filter(|pos| was(&server, *pos).fill() == Fill::Water);
         assert!((62..=63).contains(&hut.min.y) && water.count() > 60, "{hut:?}");
     }
 }

@@ -13,7 +13,7 @@ fn garden() -> Server {
 fn assert_grows_around(server: &mut Server, things: &[Bounds], reason: &str) {
     server.visit(0, 0);
     let ruins = server.ruins();
-    assert!(!ruins.is_empty(), "nothing grew: {:#?}", server.run(CONSOLE, "/qr why"));
+    assert!(!ruins.is_empty(), "nothing grew: {:#?}", server.run(CONSOLE, "/qr why hut"));
     for (ruin, thing) in ruins.iter().flat_map(|ruin| things.iter().map(move |it| (ruin, it))) {
         assert_eq!(ruin.bounds.intersection(*thing), None, "ruin {}", ruin.id);
     }

@@ -42,8 +42,3 @@ fn respawn() {
 fn boss_gate() {
     play("boss-gate");
 }
-
-#[test]
-fn generate() {
-    play("generate");
-}

@@ -39,7 +39,7 @@ pub trait Gardening {
     fn huts(&mut self) -> Vec<Bounds>;
     fn fill_at(&self, pos: BlockPos) -> Fill;
     fn here(&self, pos: BlockPos) -> Place;
-    /// Panics unless `/qr why` gives this reason.
+    /// Panics unless `/qr why hut` gives this reason.
     fn assert_reason(&mut self, reason: &str);
 }
 
@@ -88,7 +88,7 @@ impl Gardening for Server {
 
     #[track_caller]
     fn assert_reason(&mut self, reason: &str) {
-        let answer = self.run(CONSOLE, "/qr why").join("\n");
+        let answer = self.run(CONSOLE, "/qr why hut").join("\n");
         assert!(answer.contains(reason), "`{reason}` is not in:\n{answer}");
     }
 }
