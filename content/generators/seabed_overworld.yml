@@ -13,7 +13,7 @@ biomes:
   - frozen_ocean
   - deep_frozen_ocean
 layer: seabed
-flatness: { radius: 6, max-variance: 6, max-errors: 12 }
+flatness: { radius: 6, max-variance: 6, max-errors: 5 }
 placement-attempts: 6
 probability: { numerator: 1, denominator: 640 }
 min-distance-same: 224

@@ -16,7 +16,7 @@ biomes:
 layer: surface
 spawn-in-water: false
 spawn-in-void: false
-flatness: { radius: 6, max-variance: 6, max-errors: 8 }
+flatness: { radius: 6, max-variance: 6, max-errors: 3 }
 placement-attempts: 8
 probability: { numerator: 1, denominator: 560 }
 min-distance-same: 192

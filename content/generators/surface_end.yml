@@ -6,7 +6,7 @@ environments: [THE_END]
 biomes: [end_highlands, end_midlands, end_barrens]
 layer: surface
 spawn-in-void: false
-flatness: { radius: 6, max-variance: 5, max-errors: 8 }
+flatness: { radius: 6, max-variance: 5, max-errors: 3 }
 placement-attempts: 6
 probability: { numerator: 1, denominator: 800 }
 min-distance-same: 224

@@ -26,7 +26,7 @@ biomes:
 layer: surface
 spawn-in-water: false
 spawn-in-void: false
-flatness: { radius: 6, max-variance: 4, max-errors: 8 }
+flatness: { radius: 6, max-variance: 4, max-errors: 3 }
 placement-attempts: 6
 probability: { numerator: 1, denominator: 560 }
 min-distance-same: 192

@@ -5,7 +5,7 @@ environments: [NETHER]
 layer: surface
 spawn-in-void: false
 blacklist-ground: [bedrock]
-flatness: { radius: 4, max-variance: 6, max-errors: 12 }
+flatness: { radius: 4, max-variance: 6, max-errors: 5 }
 placement-attempts: 10
 probability: { numerator: 1, denominator: 640 }
 min-distance-same: 160

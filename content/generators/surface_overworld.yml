@@ -7,7 +7,7 @@ spawn-in-water: false
 spawn-in-void: false
 # Ice on a lake or the sea is not land.
 blacklist-ground: [ice, packed_ice, blue_ice, powder_snow]
-flatness: { radius: 6, max-variance: 5, max-errors: 8 }
+flatness: { radius: 6, max-variance: 5, max-errors: 3 }
 placement-attempts: 6
 probability: { numerator: 1, denominator: 640 }
 min-distance-same: 192

@@ -16,7 +16,7 @@ spawn-in-water: false
 spawn-in-void: false
 # Packed ice is firm ground here; plain ice covers water.
 blacklist-ground: [ice, powder_snow]
-flatness: { radius: 6, max-variance: 5, max-errors: 8 }
+flatness: { radius: 6, max-variance: 5, max-errors: 3 }
 placement-attempts: 8
 probability: { numerator: 1, denominator: 560 }
 min-distance-same: 192
