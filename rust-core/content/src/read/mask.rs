@@ -34,6 +34,10 @@ pub(super) fn source(section: Field<'_>, names: &Names<'_>) -> Filter {
     let mut replaced = BTreeMap::new();
     let sections = section.list("replace-blocks").into_iter().filter_map(Field::section);
     for (key, value) in sections.flat_map(Field::pairs) {
+        if value.is_empty() {
+            key.error("this block has no replacement").help("Name one, or use `source-skip`");
+            continue;
+        }
         let from = key.word().map(|word| names.source_blocks(key, word)).unwrap_or_default();
         let Some(to) = names.state(value) else { continue };
         for name in from {

@@ -45,6 +45,12 @@ impl<'a> Profiles<'a> {
         let mut files = BTreeMap::new();
         for (name, location) in folder.yaml_children(diagnostics) {
             let document = location.document().checked(&SCHEMA);
+            if document.root().report().is_blank() {
+                document
+                    .root()
+                    .warn("the file is empty, so no ruin grows by this profile")
+                    .help("Upload it again, or delete it");
+            }
             let rule = rule(&document, names);
             diagnostics.extend(document.into_diagnostics());
             files.insert(name, (location, rule));

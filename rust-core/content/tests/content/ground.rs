@@ -80,6 +80,7 @@ fn a_replacement_of_the_same_shape_keeps_its_properties() {
     assert_eq!(same[3..], ["furnace[lit=true]", "brick_stairs[facing=east]"]);
     assert_eq!(filtered("replace-blocks: {oak_stairs: stone_slab}")[4], "stone_slab");
     assert_eq!(filtered("replace-blocks: {stone: structure_void}")[3], "-");
+    with_template("structure: {replace-blocks: {stone: }}").reports(&["has no replacement"]);
     with_template("structure: {replace-blocks: {stone: command_block}}")
         .reports(&["error: a command"]);
 }

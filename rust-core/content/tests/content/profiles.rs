@@ -121,6 +121,7 @@ fn an_unknown_biome_narrows_the_list_and_never_widens_it() {
 
 #[test]
 fn a_broken_or_missing_profile_is_an_error() {
+    Folder::new().with(PROFILE, "").reports(&["hills.yml: warning: the file is empty"]);
     growing("profile: surface_overwold").reports(&["error: ...Did you mean `surface_overworld`?"]);
     let content =
         growing("profile: hills").with(PROFILE, "probability: {denominator: 0}").reports(&[
