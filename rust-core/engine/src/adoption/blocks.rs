@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use quarry_protocol::{Action, AnchorId, BlockPos, Blocks, Bounds, Place, TaskId, WorldId};
+use quarry_protocol::{
+    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, TaskId, WorldId,
+};
 
 use super::Adoption;
 use crate::anchor::Anchors;
@@ -81,6 +83,12 @@ impl Adoption {
             .filter(|(_, block)| !matches!(Matter::of(block), Matter::Water | Matter::Lava));
         let proof: Vec<_> = solid.map(|(pos, _)| *pos).take(BLOCKS_THAT_ADOPT).collect();
         if proof.len() == BLOCKS_THAT_ADOPT { proof } else { Vec::new() }
+    }
+
+    pub fn chunk_loaded(&mut self, anchors: &Anchors, chunk: ChunkPos) {
+        for id in anchors.in_chunk(chunk).iter().filter(|id| anchors[**id].adopted) {
+            self.doubt_the_proof(*id);
+        }
     }
 
     /// Finds a change that came with no event.

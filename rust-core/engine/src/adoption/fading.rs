@@ -67,7 +67,7 @@ impl Fading {
                 Tenure::Taken => Some(LOOK_AGAIN_WHEN_ADOPTED),
                 Tenure::Free => {
                     cx.log(LogLevel::Info, format!("Ruin {id} ({}) fades.", anchors[id].template));
-                    builder.remove(cx, anchors, id, Cause::Nature { announce: false });
+                    builder.remove(cx, anchors, id, Cause::Nature);
                     self.next_tick = cx.tick + GAP_TICKS;
                     None
                 }

@@ -26,11 +26,7 @@ impl Builder {
     pub fn resume(&mut self, cx: &mut Context, anchors: &mut Anchors) {
         for id in anchors.ids_where(|anchor| anchor.land.under_work()) {
             let anchor = &anchors[id];
-            let cause = if anchor.grew {
-                Cause::Nature { announce: false }
-            } else {
-                Cause::Command(Audience::Console)
-            };
+            let cause = if anchor.grew { Cause::Nature } else { Cause::Command(Audience::Console) };
             if anchor.land != Land::Surveying {
                 self.start(anchor, None, cause);
             } else if let Some(order) = order_again(cx, anchor) {

@@ -78,7 +78,7 @@ impl Builder {
     fn try_open_lane(&mut self, cx: &mut Context, chunk: ChunkPos) -> bool {
         let causes =
             || self.wanted[&chunk].iter().filter_map(|id| self.jobs.get(id)).map(|job| job.cause);
-        let may_block = causes().any(|cause| matches!(cause, Cause::Command(_)));
+        let may_block = causes().any(|cause| cause != Cause::Nature);
         if !cx.server.is_loaded(chunk) && causes().next().is_none() {
             // Mending loads no chunk: the next load shows the same stamp.
             self.wanted.remove(&chunk);

@@ -25,10 +25,10 @@ pub(crate) struct Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Command(Audience),
+    /// It grew where an admin asked for ruins.
+    Batch,
     /// It grew or faded by itself, which may never block the server on a chunk load.
-    Nature {
-        announce: bool,
-    },
+    Nature,
 }
 
 impl Order {

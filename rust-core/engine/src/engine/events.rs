@@ -31,6 +31,7 @@ impl Engine {
             Event::ChunkLoaded { chunk, ref stamps, from_disk, inhabited_ticks } => {
                 anchors.chunk_loaded(cx, chunk);
                 builder.chunk_loaded(cx, anchors, chunk, stamps, from_disk);
+                adoption.chunk_loaded(anchors, chunk);
                 if inhabited_ticks == 0 {
                     director.unvisited_chunk_loaded(cx, anchors, chunk);
                 }

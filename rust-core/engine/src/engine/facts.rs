@@ -30,8 +30,8 @@ impl Engine {
             Fact::AnchorBuilt { anchor, cause } => {
                 fights.scan_everyone();
                 cx.want_layout(&anchors[anchor]);
-                if let Cause::Nature { announce } = cause {
-                    director.anchor_grew(cx, anchors, anchor, announce);
+                if anchors[anchor].grew {
+                    director.anchor_grew(cx, anchors, anchor, cause == Cause::Nature);
                 }
             }
             Fact::SpotLost { anchor, refusal } => {

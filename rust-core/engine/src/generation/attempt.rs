@@ -167,7 +167,7 @@ impl Attempt {
             (Step::Vetting(order, bounds), Some(Answer::Vetted(refusal))) => {
                 refusal.map_or(Ok(()), Err)?;
                 self.check_room(site, &order, bounds)?;
-                let cause = Cause::Nature { announce: !self.is_for_batch() };
+                let cause = if self.is_for_batch() { Cause::Batch } else { Cause::Nature };
                 site.builder.build(site.cx, site.anchors, (order, bounds), cause);
                 Ok(Next::Ordered)
             }
