@@ -1,5 +1,7 @@
 //! What reading a file gives.
 
+use quarry_protocol::BlockPos;
+
 use crate::{Format, Marker, MarkerProblem, Structure};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct StructureFile {
     /// In the order of their cells.
     pub markers: Vec<Marker>,
     pub marker_problems: Vec<MarkerProblem>,
+    /// Signs and spawners whose data can run a command.
+    pub commands: Vec<BlockPos>,
     pub dropped: Dropped,
 }
 

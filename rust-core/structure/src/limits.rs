@@ -11,6 +11,9 @@ pub const VOLUME_BLOCKS: usize = 256 * 256 * 256;
 pub const REGION_BLOCKS: usize = 4 * VOLUME_BLOCKS;
 pub const MARKERS: usize = 4096;
 pub const PALETTE_STATES: usize = 100_000;
+/// A state is copied for each of its block entities, so these bound the work.
+pub const STATE_PROPERTIES: usize = 32;
+pub const STATE_BYTES: usize = 1024;
 pub const BLOCK_ENTITIES: usize = 100_000;
 /// Values in a file, but for arrays' and the cells of a vanilla one. One takes a byte in a file, and about
 /// a hundred in memory.

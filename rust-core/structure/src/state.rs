@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Side;
+use crate::{Side, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BlockState {
@@ -14,8 +14,16 @@ pub struct BlockState {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not part of a block state", .0.chars().take(60).collect::<String>().escape_debug())]
-pub struct ParseStateError(String);
+pub enum ParseStateError {
+    #[error("`{}` is not part of a block state", .0.chars().take(60).collect::<String>().escape_debug())]
+    Part(String),
+    #[error(
+        "a block state has more than {} properties or {} bytes",
+        limits::STATE_PROPERTIES,
+        limits::STATE_BYTES
+    )]
+    TooLong,
+}
 
 impl BlockState {
     /// Letter case is dropped, and a name with no namespace gets `minecraft:`.
@@ -26,10 +34,15 @@ impl BlockState {
         let (namespace, path) = name.split_once(':').unwrap_or(("minecraft", name));
         let name = format!("{}:{}", word(namespace)?, word(path)?);
         let mut state = Self { name, properties: BTreeMap::new() };
+        let mut bytes = state.name.len();
         for (key, value) in properties {
+            bytes += key.len() + value.len();
             if state.properties.insert(word(key)?, word(value)?).is_some() {
-                return Err(ParseStateError(format!("a second {key}")));
+                return Err(ParseStateError::Part(format!("a second {key}")));
             }
+        }
+        if bytes > limits::STATE_BYTES || state.properties.len() > limits::STATE_PROPERTIES {
+            return Err(ParseStateError::TooLong);
         }
         Ok(state)
     }
@@ -76,7 +89,7 @@ fn word(text: &str) -> Result<String, ParseStateError> {
     let text = text.trim();
     let allowed = |c: char| c.is_ascii_alphanumeric() || "_-./".contains(c);
     if text.is_empty() || !text.chars().all(allowed) {
-        return Err(ParseStateError(text.to_owned()));
+        return Err(ParseStateError::Part(text.to_owned()));
     }
     Ok(text.to_ascii_lowercase())
 }
@@ -88,9 +101,11 @@ impl FromStr for BlockState {
         let Some((name, rest)) = text.trim().split_once('[') else {
             return Self::from_parts(text, []);
         };
-        let list = rest.strip_suffix(']').ok_or_else(|| ParseStateError(format!("[{rest}")))?;
+        let list =
+            rest.strip_suffix(']').ok_or_else(|| ParseStateError::Part(format!("[{rest}")))?;
         let pairs = list.split(',').filter(|pair| !pair.trim().is_empty());
-        let pairs = pairs.map(|pair| pair.split_once('=').ok_or(ParseStateError(pair.into())));
+        let pairs =
+            pairs.map(|pair| pair.split_once('=').ok_or(ParseStateError::Part(pair.into())));
         Self::from_parts(name, pairs.collect::<Result<Vec<_>, _>>()?)
     }
 }

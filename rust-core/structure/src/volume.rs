@@ -125,6 +125,11 @@ impl Structure {
         }
     }
 
+    /// The block stays.
+    pub fn remove_block_entity(&mut self, pos: BlockPos) -> Option<Vec<u8>> {
+        self.block_entities.remove(&self.index_of(pos)?)
+    }
+
     /// Asks about each state in use. Afterwards the palette holds each such state once.
     pub fn edit_palette(&mut self, mut edit: impl FnMut(&BlockState) -> Edit) {
         let old_palette = std::mem::take(&mut self.palette);

@@ -13,9 +13,12 @@ use crate::{Diagnostic, Severity};
 /// Minecraft 26.3. A newer file is only refused if it has a block that the server lacks.
 const NEWEST_DATA_VERSION: i32 = 5023;
 
+const COMMANDS_HELP: &str =
+    "If you trust the file to run any command, set `structure.command-blocks: true`";
+
 /// What a template asks of its file.
 pub(super) struct Options<'a> {
-    /// Whether they are placed.
+    /// Whether they are placed, and signs and spawners that run commands keep their data.
     pub command_blocks: bool,
     /// Masks and replacements. Asked first about each state, under its name on this server if it
     /// has one, so that a template can be rid of a block that the server lacks.
@@ -34,8 +37,15 @@ pub(super) fn read_marked(
             Box::new(file.problem(Severity::Error, error.to_string()).with_help(error.help()))
         })
     });
-    let StructureFile { mut structure, data_version, markers, marker_problems, dropped, .. } =
-        parsed.map_err(|problem| diagnostics.push(*problem)).ok()?;
+    let StructureFile {
+        mut structure,
+        data_version,
+        markers,
+        marker_problems,
+        mut commands,
+        dropped,
+        ..
+    } = parsed.map_err(|problem| diagnostics.push(*problem)).ok()?;
     let mut report = |severity, message: &str, help: &str| {
         diagnostics.push(file.problem(severity, message).with_help(help));
     };
@@ -75,7 +85,8 @@ pub(super) fn read_marked(
     if !unknown.is_empty() {
         let cause = newer.map_or(String::new(), |newer| format!("; {newer}"));
         let message = format!("the server has no block {}{cause}", listed(unknown));
-        report(Severity::Error, &message, "Replace those blocks, or update the server");
+        let help = "Name others for them under `structure.replace-blocks`, or update the server";
+        report(Severity::Error, &message, help);
         return None;
     }
     if let Some(newer) = newer {
@@ -83,8 +94,15 @@ pub(super) fn read_marked(
         report(Severity::Warning, &newer, help);
     }
     if has_commands {
-        let help = "A structure file could otherwise run any command on the server";
-        report(Severity::Warning, "its command blocks are placed as air", help);
+        report(Severity::Warning, "its command blocks are placed as air", COMMANDS_HELP);
+    }
+    commands.retain(|&pos| !options.command_blocks && structure.remove_block_entity(pos).is_some());
+    if let Some(first) = commands.first() {
+        let count = commands.len();
+        let message = format!(
+            "signs and spawners that run commands ({count}, the first at {first}) are placed blank"
+        );
+        report(Severity::Warning, &message, COMMANDS_HELP);
     }
     if structure.palette().is_empty() {
         let help = "Every cell is structure void, or bedrock, which marks terrain to keep";

@@ -35,6 +35,11 @@ pub(super) fn of_old(data: &Compound, stated: Option<i32>, has_old_id: bool) -> 
     }
 }
 
+/// A palette of names that never changed, under a wrong version, passes for an old one.
+pub(super) fn has_new_form(data: &Compound) -> bool {
+    of_flattened(data, None) > V1_13
+}
+
 /// The stated version, unless the data's form rules it out.
 pub(super) fn of_flattened(data: &Compound, stated: Option<i32>) -> i32 {
     let has = |keys: &[&str]| keys.iter().any(|&key| data.contains_key(key));

@@ -1,8 +1,10 @@
 //! A block entity, wrapped as a structure file of one block so that the server upgrades it.
 
 mod age;
+mod commands;
 mod kind;
 
+pub(crate) use commands::runs_command;
 use fastnbt::Value;
 use quarry_protocol::BlockPos;
 
@@ -55,7 +57,7 @@ pub(crate) fn prepare(
     data.retain(|key, _| !matches!(key.as_str(), "x" | "y" | "z"));
     let given = nbt::text(&data, "id").or(nbt::text(&data, "Id")).unwrap_or_default().to_owned();
     let given = given.strip_prefix("minecraft:").unwrap_or(&given);
-    let version = if is_old {
+    let version = if is_old && !age::has_new_form(&data) {
         age::of_old(&data, stated_version, kind::from_old(given).is_some())
     } else {
         age::of_flattened(&data, stated_version)

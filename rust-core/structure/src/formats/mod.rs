@@ -1,5 +1,6 @@
 //! Tells a structure file's format from its bytes, never from its name.
 
+mod cells;
 mod litematica;
 mod mcedit;
 mod sponge;

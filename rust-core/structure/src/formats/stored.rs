@@ -42,7 +42,7 @@ impl Stored {
             legacy::complete(&mut structure, &mut cells)?;
         }
 
-        let (mut markers, mut marker_problems) = (Vec::new(), Vec::new());
+        let (mut markers, mut marker_problems, mut commands) = (Vec::new(), Vec::new(), Vec::new());
         for (cell, data) in cells {
             let pos = bounds.pos_at(cell);
             let Some(state) = structure.state(pos) else {
@@ -54,6 +54,7 @@ impl Stored {
                 Some(Err(problem)) => marker_problems.push(problem),
                 None => {}
             }
+            commands.extend(block_entity::runs_command(state, &data).then_some(pos));
             match block_entity::prepare(state, data, data_version, is_old)? {
                 Prepared::File(file) => structure.set_block_entity(pos, file),
                 Prepared::Needless => {}
@@ -70,6 +71,7 @@ impl Stored {
             block_entities: stored,
             markers,
             marker_problems,
+            commands,
             dropped,
         })
     }

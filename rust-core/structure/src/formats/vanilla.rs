@@ -7,12 +7,13 @@ use quarry_protocol::BlockPos;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::cells::Cells;
 use super::stored::{Stored, not_in_palette};
 use crate::nbt::{self, Compound, Document};
-use crate::{BlockState, Dropped, Structure, StructureError, block_entity, limits};
+use crate::{BlockState, Dropped, Structure, StructureError, block_entity, legacy, limits};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct File {
+pub(crate) struct File<Blocks = Vec<Block>> {
     #[serde(rename = "DataVersion", skip_serializing_if = "Option::is_none")]
     pub data_version: Option<i32>,
     pub size: Triple,
@@ -21,7 +22,7 @@ pub(crate) struct File {
     /// Variants of one build, as a shipwreck has one for each wood.
     #[serde(default, skip_serializing)]
     pub palettes: Vec<Vec<State>>,
-    pub blocks: Vec<Block>,
+    pub blocks: Blocks,
     #[serde(default)]
     pub entities: Vec<Entity>,
 }
@@ -71,8 +72,10 @@ pub(super) fn read(document: &Document<'_>) -> Result<Stored, StructureError> {
     // Before 1.10 there was no palette, and a state was a numeric id under its data value.
     let is_numeric = header.palette.is_none() && header.palettes.is_empty();
     let mut structure = empty_structure(header)?;
-    let file: File = document.parse()?;
-    let mut dropped = Dropped {
+    let file: File<Cells> = document.parse()?;
+    let Cells { states: cells, block_entities, stored_block_entities } = file.blocks;
+    let dropped = Dropped {
+        block_entities: stored_block_entities - block_entities.len(),
         entities: file.entities.len(),
         palettes: file.palettes.len().saturating_sub(1),
         ..Dropped::default()
@@ -80,11 +83,11 @@ pub(super) fn read(document: &Document<'_>) -> Result<Stored, StructureError> {
     let states = file.palettes.into_iter().next().unwrap_or(file.palette);
     structure.start_palette(states.into_iter().map(|State(state)| state).collect());
 
-    let (mut numbers, mut block_entities) = (BTreeMap::new(), BTreeMap::new());
-    for Block { pos: Triple(pos), state, nbt } in file.blocks {
+    let mut numbers = BTreeMap::new();
+    for (pos, state) in cells {
         let index = match u16::try_from(state) {
             Ok(both) if is_numeric => Some(*numbers.entry(both).or_insert_with(|| {
-                structure.push_state(crate::legacy::of_number(both & 0xfff, (both >> 12) as u8))
+                structure.push_state(legacy::of_number(both & 0xfff, (both >> 12) as u8))
             })),
             _ => usize::try_from(state).ok().filter(|&index| index < structure.palette().len()),
         };
@@ -93,11 +96,6 @@ pub(super) fn read(document: &Document<'_>) -> Result<Stored, StructureError> {
             return Err(StructureError::Damaged(fault));
         }
         structure.set_cell(pos, index.ok_or_else(|| not_in_palette(pos))?);
-        let earlier = match nbt {
-            Some(data) => block_entities.insert(pos, data),
-            None => block_entities.remove(&pos),
-        };
-        dropped.block_entities += usize::from(earlier.is_some());
     }
     let block_entities = block_entities.into_iter().collect();
     Ok(Stored { structure, data_version: file.data_version, is_numeric, block_entities, dropped })

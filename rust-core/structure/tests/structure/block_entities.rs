@@ -41,6 +41,7 @@ fn a_version_that_could_not_have_written_the_data_is_corrected() {
         ("chest", items("Count"), None, 1631),
         ("chest", items("Count"), Some(4189), 3700),
         ("barrel", items("count"), Some(1343), 3837),
+        ("hopper", items("count"), Some(1343), 3837),
         ("chest", items("count"), Some(4671), 4671),
         ("oak_sign", nbt!({ "Text1": "\"Hello\"" }), Some(3955), 3337),
         ("oak_sign", sign("\"Hello\""), None, 3463),
@@ -68,5 +69,26 @@ fn old_data_keeps_the_id_and_version_of_its_age() {
         let file = read(&mcedit_with([1, 1, 1], &[(block, 0)], nbt!({ "TileEntities": [entry] })));
         let (found, data) = for_server(&file.unwrap(), BlockPos::default()).unwrap();
         assert_eq!((found, id_of(&data).as_str()), (version, id));
+    }
+}
+
+#[test]
+fn data_that_can_run_a_command_is_pointed_out() {
+    let click = |action: &str| format!(r#"{{"text":"a","clickEvent":{{"action":"{action}"}}}}"#);
+    let modern = nbt!({ "text": "a", "click_event": { "action": "run_command" } });
+    let cart = nbt!({ "id": "minecraft:command_block_minecart", "Command": "stop" });
+    for (block, data, runs) in [
+        ("oak_sign", nbt!({ "Text2": click("run_command") }), true),
+        ("oak_sign", nbt!({ "Text2": click(r"\u0072un_command") }), true),
+        ("oak_hanging_sign", nbt!({ "back_text": { "messages": [modern] } }), true),
+        ("spawner", nbt!({ "SpawnData": { "entity": { "Passengers": [cart] } } }), true),
+        ("oak_sign", nbt!({ "Text1": r#""Command \u003e Tom\u0027s""# }), false),
+        ("spawner", nbt!({ "SpawnData": { "entity": { "id": "minecraft:husk" } } }), false),
+    ] {
+        assert_eq!(
+            one_block(Some(3700), block, data.clone()).commands.len(),
+            usize::from(runs),
+            "{data:?}"
+        );
     }
 }

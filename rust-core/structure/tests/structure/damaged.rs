@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use fastnbt::{Value, nbt};
 use quarry_structure::{Format, StructureError, limits, read};
 
@@ -68,4 +70,15 @@ fn a_length_is_not_believed() {
     assert!(refusal(&list).contains("entries in one list"));
     let array = [&[10, 0, 0, 12, 0, 1, b'a'][..], &i32::MAX.to_be_bytes()].concat();
     assert_eq!(read(&array), Err(StructureError::CutOff));
+}
+
+#[test]
+fn a_block_state_cannot_be_of_any_length() {
+    let many: BTreeMap<_, _> =
+        (0..=limits::STATE_PROPERTIES).map(|n| (format!("p{n}"), "a")).collect();
+    let long = nbt!({ "Name": "a".repeat(limits::STATE_BYTES) });
+    for entry in [nbt!({ "Name": "stone", "Properties": many }), long] {
+        let file = sample_with("palette", Value::List(vec![entry; 3]));
+        assert!(refusal(&file).contains("a block state has more than"));
+    }
 }

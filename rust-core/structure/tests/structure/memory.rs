@@ -23,7 +23,7 @@ fn memory_follows_the_number_of_blocks() {
             peak_bytes(|| assert!(read(&file).is_ok()))
         };
         let per_block = peak(32).saturating_sub(peak(16)) / (32_usize.pow(3) - 16_usize.pow(3));
-        assert!(per_block <= if format == "vanilla" { 160 } else { 12 }, "{format}: {per_block}");
+        assert!(per_block <= if format == "vanilla" { 100 } else { 12 }, "{format}: {per_block}");
     }
 }
 
