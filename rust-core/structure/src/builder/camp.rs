@@ -2,7 +2,7 @@
 
 use super::kit::prelude::*;
 
-const CLOTHS: [&str; 5] = ["red_wool", "brown_wool", "cyan_wool", "gray_wool", "green_wool"];
+const CLOTHS: [&str; 5] = ["red_wool", "blue_wool", "cyan_wool", "gray_wool", "green_wool"];
 
 pub(super) fn draw(site: &mut Site) -> Goal {
     let (middle, radius) = (at(0, 0, 0), site.dice.roll(12..=13));
@@ -15,13 +15,13 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     let stripe = site.dice.pick(&CLOTHS);
     let mut sides = [West, North, East];
     site.dice.shuffle(&mut sides);
-    let [chief, crew, spare] = sides.map(|side| side.frame(side.at(0, 0, 5)));
-    let back = tent(site, chief, 3, stripe);
+    let [chief, crew, spare] = sides.map(|side| side.frame(side.at(0, 0, radius - 7)));
+    let back = tent(site, chief, 2, stripe);
     site.chest("plunder", back, chief.ahead.opposite(), Loot::Hoard);
-    let back = tent(site, crew, 2, stripe);
+    let back = tent(site, crew, 1, stripe);
     site.chest("rations", back, crew.ahead.opposite(), Loot::Supplies { stage: 1 });
     if site.dice.percent(60) {
-        tent(site, spare, 2, "brown_wool");
+        tent(site, spare, 1, "light_gray_wool");
     } else {
         cage(site, spare);
     }
@@ -42,6 +42,7 @@ pub(super) fn draw(site: &mut Site) -> Goal {
         Prop("cauldron"),
     ];
     site.scatter(corners[3].at(-1, 0, -1), corners[3].at(1, 0, 1), 80, &stores);
+    site.thickets();
     Goal::Explore
 }
 
@@ -99,9 +100,10 @@ fn tent(site: &mut Site, frame: Frame, half: i32, stripe: &'static str) -> Block
     for ahead in [0, length] {
         site.set(frame.at(0, ridge + 1, ahead), Post(Wood));
     }
-    site.set(frame.at(0, ridge - 1, 2), HangingLantern);
+    site.stack(frame.at(half + 1, 1, -1), &[Post(Wood), Lantern]);
     site.fill(frame.at(-half, 1, 1), frame.at(-half, 1, 2), Standing("brown_carpet"));
     site.set(frame.at(1, 1, length - 1), Solid("barrel[facing=up]"));
+    site.set(frame.at(-1, 1, length - 1), Lantern);
     site.keep(frame.at(0, 1, -1), frame.at(0, 2, length - 1));
     frame.at(0, 1, length - 1)
 }

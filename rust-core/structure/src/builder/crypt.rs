@@ -118,9 +118,9 @@ fn chapel(site: &mut Site) {
         site.stack(at(0, eaves + 5, DOOR), &[HangingLantern, Carved, Post(Trim)]);
     }
     site.set(at(-2, 1, DOOR - 1), Lantern);
-    let hole = at(site.dice.sign() * 3, eaves + 2, site.dice.roll(1..=4));
+    let hole = at(site.dice.sign() * 3, eaves + 2, site.dice.roll(1..=3));
     let size = site.dice.roll(2..=4);
-    site.breach(hole, size, 1);
+    site.cave_in(hole, size, 1);
 }
 
 fn stair(site: &mut Site) {

@@ -10,7 +10,7 @@ const FRONT: i32 = 2;
 
 pub(super) fn draw(site: &mut Site) -> Goal {
     let (half, back) = (site.dice.roll(5..=6), FRONT - site.dice.pick(&[9, 12]));
-    let (wide, gate) = (half + site.dice.roll(2..=4), FRONT + site.dice.roll(8..=9));
+    let (wide, gate) = (half + site.dice.roll(2..=4), FRONT + site.dice.roll(10..=12));
     site.clearing(at(-wide, 0, back), at(wide, 0, gate - 1), 3);
     site.pave(at(-half, 0, FRONT), at(half, 0, gate), 2, Cube(Paving));
     hall(site, half, back);
@@ -32,7 +32,7 @@ pub(super) fn draw(site: &mut Site) -> Goal {
 
     let sign = site.dice.sign();
     let (z, size) = (site.dice.roll(back + 5..=FRONT - 2), site.dice.roll(4..=5));
-    site.breach(at(sign * (half - 1), EAVES + 2, z), size, 1);
+    site.cave_in(at(sign * (half - 1), EAVES + 2, z), size, 1);
     site.rubble(at(sign * (half + 2), 0, z), 2);
     let tools = [
         Standing("damaged_anvil"),
@@ -43,37 +43,38 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     for x in [1 - half, half - 1] {
         site.scatter(at(x, 0, back + 3), at(x, 0, FRONT - 2), 55, &tools);
     }
-    site.scatter(at(-wide - 2, 0, back - 2), at(wide + 2, 0, back), 12, &[Leaves, Cube(Rough)]);
+    site.thickets();
     Goal::Stages(&["The Slag Yard", "The Furnace", "The Forgemaster"])
 }
 
 fn hall(site: &mut Site, half: i32, back: i32) {
     site.room(at(-half, 0, back), at(half, EAVES, FRONT));
     site.fill(at(1 - half, EAVES, back + 1), at(half - 1, EAVES, FRONT - 1), Air);
-    site.gable(South.frame(at(0, EAVES, back - 1)), half + 1, FRONT - back + 2);
+    site.low_roof(half, (back, FRONT), EAVES + 1);
     for z in (back..=FRONT).step_by(3) {
         site.fill(at(1 - half, EAVES, z), at(half - 1, EAVES, z), Log(Axis::X));
         site.add(at(0, EAVES - 1, z), HangingLantern);
         for side in [East, West] {
             let bay = side.frame(at(0, 0, z));
-            site.column(bay.at(0, 0, half + 1), EAVES - 1, Log(Axis::Y));
+            site.column(bay.at(0, 0, half + 1), EAVES, Log(Axis::Y));
             site.stack(
                 bay.at(0, 0, half + 2),
                 &[Cube(Rough), Cube(Rough), Stairs(Trim, side.opposite(), Bottom)],
             );
             if z < FRONT {
                 let window = bay.at(0, 2, half);
-                site.fill(window.offset(0, 0, 1), window.offset(0, 1, 2), Bars);
+                site.fill(window.offset(0, 0, 1), window.offset(0, 2, 2), Bars);
+                site.fill(window.offset(0, -1, 1), window.offset(0, -1, 2), Solid("magma_block"));
             }
         }
     }
     site.archway(South.frame(at(0, 0, FRONT)), 4);
-    site.fill(at(0, EAVES + 2, FRONT), at(0, EAVES + 3, FRONT), Solid("shroomlight"));
+    site.fill(at(-1, EAVES + 1, FRONT), at(1, EAVES + 1, FRONT), Solid("shroomlight"));
     for x in [-3, 3] {
         site.set(at(x, 4, FRONT + 1), Mounted("orange_wall_banner", South));
     }
-    // The casting channel, glazed over.
-    site.fill(at(0, 0, back + 3), at(0, 0, FRONT - 1), Solid("ochre_froglight"));
+    // The casting channel, still aglow.
+    site.fill(at(0, 0, back + 3), at(0, 0, FRONT - 1), Solid("shroomlight"));
     site.keep(at(-3, 1, back + 1), at(3, 3, FRONT));
 }
 
@@ -83,7 +84,7 @@ fn furnace(site: &mut Site, back: i32) {
     site.fill(at(-1, 2, back + 2), at(1, 2, back + 2), Solid("orange_stained_glass"));
     site.fill(at(-1, 1, back + 2), at(1, 1, back + 2), Solid("blast_furnace[facing=south]"));
     site.fill(at(-2, 4, back + 2), at(2, 4, back + 2), Stairs(Trim, North, Bottom));
-    let top = EAVES + site.dice.roll(7..=8);
+    let top = EAVES + site.dice.roll(6..=7);
     chimney(site, at(0, 4, back), top);
     site.keep(at(-2, 1, back - 1), at(2, top + 1, back + 2));
 }
@@ -106,10 +107,10 @@ fn yard(site: &mut Site, wide: i32, gate: i32) {
     site.keep(at(-1, 1, FRONT), at(1, 3, gate + 2));
     for sign in [-1, 1] {
         let corner = at(sign * (wide - 1), 0, gate - 1);
-        let height = site.dice.roll(5..=9);
+        let height = site.dice.roll(6..=10);
         chimney(site, corner, height);
         site.set(at(sign * 3, 1, gate - 1), Lantern);
-        for z in [FRONT + 3, FRONT + 5] {
+        for z in [FRONT + 3, FRONT + 5, FRONT + 7] {
             if site.dice.percent(75) {
                 site.stack(
                     at(sign * (wide - 2), 1, z),

@@ -29,10 +29,10 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     site.guard(at(0, 0, 2), boss.with(&[(MainHand, "bow"), (Chest, "golden_chestplate")]));
     site.chest("hoard", at(0, 2, 0), South, Loot::Hoard);
     let hole = at(site.dice.sign() * 4, 8, site.dice.roll(-4..=2));
-    let size = site.dice.roll(3..=5);
-    site.breach(hole, size, 0);
+    let size = site.dice.roll(3..=4);
+    site.cave_in(hole, size, 0);
     site.rubble(BlockPos { y: 0, ..hole }, 2);
-    site.scatter(at(-radius, 0, -radius), at(radius, 0, radius), 4, &[Leaves]);
+    site.thickets();
     Goal::Stages(&["The Landing", "The Belvedere", "The Astronomer"])
 }
 
@@ -44,7 +44,7 @@ fn rock(site: &mut Site, centre: BlockPos, radius: i32) {
         if inside < 0.0 {
             continue;
         }
-        let crag = 0.7 + site.noise.other(1).patches(top, 2) * 1.1;
+        let crag = 0.9 + site.noise.other(1).patches(top, 2) * 1.1;
         let depth = 1 + (inside * crag) as i32;
         site.fill(top, top.offset(0, -depth, 0), Cube(Rough));
         site.stack(top.offset(0, -1, 0), &[Track, Soil, Air, Air]);

@@ -123,7 +123,7 @@ impl Builder {
             Self::Tower => (tower::draw, land),
             Self::Crypt => (crypt::draw, land),
             Self::Camp => (camp::draw, land),
-            Self::Temple => (temple::draw, land),
+            Self::Temple => (temple::draw, land.dressed()),
             Self::Sanctum => (sanctum::draw, Style::of_sea(biome)),
             Self::Isle => (isle::draw, land.aloft()),
             Self::Forge => (forge::draw, Style::of_nether(biome)),

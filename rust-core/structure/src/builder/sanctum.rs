@@ -29,7 +29,7 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     for _ in 0..site.dice.roll(3..=4) {
         let (side, right) = (site.dice.pick(&Side::ALL), site.dice.roll(-7..=7));
         let size = site.dice.roll(3..=4);
-        site.breach(side.at(right, 5, outer), size, 0);
+        site.cave_in(side.at(right, 5, outer), size, 0);
         site.rubble(side.at(right, 0, outer - 1), 2);
     }
     let life = [Standing("sea_pickle[pickles=4,waterlogged=true]"), Facing("decorated_pot", South)];

@@ -15,7 +15,7 @@ struct Temple {
 pub(super) fn draw(site: &mut Site) -> Goal {
     let floor = site.dice.roll(2..=3);
     let temple = Temple {
-        half_width: site.dice.pick(&[5, 8, 8]),
+        half_width: site.dice.pick(&[5, 8, 8, 8]),
         half_length: site.dice.pick(&[6, 9, 9]),
         floor,
         beam: floor + site.dice.roll(7..=8),
@@ -77,23 +77,11 @@ fn colonnade(site: &mut Site, Temple { half_width, half_length, floor, beam }: T
     }
 }
 
-/// A low pitch, half a block up for each one in, with a pediment at each end.
 fn roof(site: &mut Site, Temple { half_width, half_length, beam, .. }: Temple) {
-    let (x, z) = (half_width + 1, half_length + 1);
-    for pos in between(at(-x, beam + 1, -z), at(x, beam + 1, z)) {
-        let halves = x - pos.x.abs();
-        let material = if pos.z.abs() == z || pos.x == 0 { Trim } else { Roof };
-        let tile = pos.offset(0, halves / 2, 0);
-        if pos.z.abs() == half_length && halves > 0 {
-            site.fill(pos, tile, Cube(Wall));
-        } else if halves > 1 && halves % 2 == 0 {
-            site.set(tile.offset(0, -1, 0), Slab(material, Top));
-        }
-        site.set(tile, if halves % 2 == 0 { Slab(material, Bottom) } else { Cube(material) });
-    }
+    site.low_roof(half_width, (-half_length, half_length), beam + 1);
     for end in [-half_length, half_length] {
-        site.set(at(0, beam + 2, end), Carved);
-        site.stack(at(0, beam + 1 + x / 2, end), &[Cube(Trim), Carved, Post(Trim)]);
+        site.set(at(0, beam + 2, end), Solid("ochre_froglight"));
+        site.stack(at(0, beam + (half_width + 3) / 2, end), &[Cube(Trim), Cube(Wall), Post(Wall)]);
         site.set(at(0, beam - 1, end), HangingLantern);
     }
 }
@@ -107,7 +95,7 @@ fn shrine(site: &mut Site, Temple { half_width, half_length, floor, beam }: Temp
         if pos.x.abs() == x || pos.z == back || pos.z == front {
             let is_window =
                 pos.x.abs() == x && pos.z.rem_euclid(3) == 1 && (3..=4).contains(&(pos.y - floor));
-            let is_band = pos.y == floor + 1 || pos.y == beam;
+            let is_band = [floor + 1, floor + 5, beam].contains(&pos.y);
             site.set(pos, if is_window { Bars } else { Cube(if is_band { Trim } else { Wall }) });
         }
     }
@@ -124,7 +112,7 @@ fn shrine(site: &mut Site, Temple { half_width, half_length, floor, beam }: Temp
         site.lamp_post(at(right * 4, floor, front - 1));
         site.set(at(right * 3, floor + 4, front + 1), Mounted("yellow_wall_banner", South));
     }
-    site.keep(altar.at(-2, 1, 0), altar.at(2, 5, 2));
+    site.keep(altar.at(-2, 1, -1), altar.at(2, 5, 2));
     site.chest("hoard", altar.at(0, 2, 1), South, Loot::Hoard);
     site.chest("tithes", at(2, floor + 1, front - 1), West, Loot::Supplies { stage: 2 });
     site.station(altar.at(0, 0, 4), Guard::boss("evoker", "§eThe Last Hierophant", 80.0))
@@ -145,25 +133,25 @@ fn garrison(site: &mut Site, Temple { half_length, floor, .. }: Temple) {
 }
 
 fn damage(site: &mut Site, Temple { half_width, half_length, floor, beam }: Temple) {
-    let sign = site.dice.sign();
-    let (z, size) = (site.dice.roll(-half_length..=0), site.dice.roll(half_width - 1..=half_width));
-    site.breach(at(sign * half_width, beam, z), size, floor + 1);
-    let z_roof = site.dice.roll(-3..=0);
-    site.breach(at(sign, beam + 4, z_roof), size - 1, floor + 1);
-    let corner = at(-sign * half_width, beam, site.dice.sign() * half_length);
-    let small = site.dice.roll(2..=4);
-    site.breach(corner, small, floor + 1);
+    // The front stands, and one side of the back has come down.
+    let (sign, z) = (site.dice.sign(), site.dice.roll(-half_length..=2 - half_length / 2));
+    let size = site.dice.roll(5..=half_width.max(6));
+    site.cave_in(at(sign * half_width, beam, z), size, floor + 1);
+    site.cave_in(at(sign, beam + 3, z / 2 - 2), size - 1, beam - 2);
+    let (hole, small) = (site.dice.roll(-half_length..=half_length - 4), site.dice.roll(2..=4));
+    site.cave_in(at(-sign * half_width, beam, hole), small, floor + 1);
     site.rubble(at(sign * (half_width - 2), floor, z), 3);
     let beside = sign * (half_width + 3);
     // A column lies where it fell.
     site.fill(at(beside, 0, z), at(beside, 1, z + 3), Cube(Wall));
     site.stack(at(beside, 0, z + 5), &[Cube(Rough), Carved]);
     site.rubble(at(beside, 0, z), 3);
-    site.scatter(at(-14, 0, -15), at(14, 0, half_length), 9, &[Leaves]);
+    site.thickets();
+    let corner = at(half_width, 0, half_length);
     site.scatter(
-        at(-half_width, floor, -half_length),
-        at(half_width, floor, half_length),
-        4,
-        &[Standing("decorated_pot"), Leaves],
+        at(0, floor, 0) - corner,
+        at(0, floor, 0) + corner,
+        3,
+        &[Standing("decorated_pot")],
     );
 }

@@ -15,9 +15,9 @@ struct Tower {
 
 pub(super) fn draw(site: &mut Site) -> Goal {
     let plan = site.dice.pick(&[Plan::Round, Plan::Round, Plan::Octagon, Plan::Square]);
-    let radius = if plan == Plan::Square { site.dice.roll(4..=5) } else { site.dice.roll(5..=6) };
+    let radius = site.dice.pick(&[5, 5, 6]) - i32::from(plan == Plan::Square);
     let is_roofed = site.dice.percent(50);
-    let storeys = if is_roofed { 3 } else { site.dice.roll(3..=5) };
+    let storeys = site.dice.roll(radius - 2..=4).max(3) + i32::from(!is_roofed);
     let tower = Tower { plan, radius, storeys, top: storeys * STOREY };
     yard(site, tower);
     shaft(site, tower);
@@ -155,13 +155,13 @@ fn garrison(site: &mut Site, Tower { radius, top, storeys, .. }: Tower) {
 fn damage(site: &mut Site, Tower { radius, top, .. }: Tower) {
     let (side, right) = (site.dice.pick(&[North, South]), site.dice.sign() * site.dice.roll(2..=4));
     let size = site.dice.roll(4..=6);
-    site.breach(side.at(right, top + 3, radius + 1), size, 0);
+    site.cave_in(side.at(right, top + 3, radius + 1), size, 0);
     site.breach(side.at(right, top - 2, radius + 1), size - 2, 0);
     site.rubble(side.at(right, 0, radius + 4), 3);
     let y = site.dice.roll(7..=top - 4);
     site.breach(side.opposite().at(right, y, radius + 1), 3, 0);
     site.rubble(side.opposite().at(right, 0, radius + 3), 2);
-    site.scatter(at(-13, 0, -13), at(13, 0, -radius - 1), 6, &[Leaves]);
+    site.thickets();
     let x = site.dice.sign() * (radius + 4);
     site.scatter(
         at(x - 1, 0, -2),

@@ -34,8 +34,7 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let seeds = std::env::var("QUARRY_BUILDER_SEEDS").map(|text| text.parse().expect("a number"));
     let sample = |builder: Builder, seed: u64| {
         let biome = BIOMES[seed as usize % BIOMES.len()];
-        let label = format!("{builder:?}, seed {seed}, {biome}");
-        Sample { builder, seed, biome, label, built: builder.build(seed, Some(biome)) }
+        Sample::new(builder, seed, biome, builder.build(seed, Some(biome)))
     };
     let seeds = 0..seeds.unwrap_or(SEEDS);
     seeds.flat_map(|seed| Builder::ALL.map(|builder| sample(builder, seed))).collect()
@@ -47,9 +46,23 @@ struct Sample {
     biome: &'static str,
     label: String,
     built: Built,
+    /// Of each state in the palette.
+    forms: Vec<Form>,
 }
 
 impl Sample {
+    fn new(builder: Builder, seed: u64, biome: &'static str, built: Built) -> Self {
+        let forms = built.structure.palette().iter().map(|state| Form::of(state.id())).collect();
+        Self {
+            builder,
+            seed,
+            biome,
+            label: format!("{builder:?}, seed {seed}, {biome}"),
+            built,
+            forms,
+        }
+    }
+
     fn bounds(&self) -> Bounds {
         self.built.structure.bounds()
     }
@@ -61,7 +74,7 @@ impl Sample {
     /// The block's name, or that of the level land which the ruin is meant for.
     fn name(&self, pos: BlockPos) -> &str {
         match (self.built.structure.state(pos), self.builder) {
-            (Some(state), _) => state.name.trim_start_matches("minecraft:"),
+            (Some(state), _) => state.id(),
             (None, Builder::Isle) => "air",
             (None, Builder::Cistern) => "stone",
             (None, _) if pos.y <= self.built.depth => "stone",
@@ -76,26 +89,10 @@ impl Sample {
     }
 
     fn form(&self, pos: BlockPos) -> Form {
-        let name = self.name(pos);
-        let ends = |endings: &str| endings.split(' ').any(|ending| name.ends_with(ending));
-        if ends("_stairs _slab") {
-            Form::Step
-        } else if ends("_wall _fence _bars") {
-            Form::Railing
-        } else if ends("ladder cave_vines cave_vines_plant") {
-            Form::Rungs
-        } else if name != "sea_lantern"
-            && ends(
-                "chest lantern _pot candle skull cauldron anvil campfire _rod _cluster _bud pickle dripstone cobweb lava",
-            )
-        {
-            Form::Obstacle
-        } else if ends(
-            "air water grass fern poppy daisy bush _roots fungus sprouts carpet snow vine banner kelp coral _fan",
-        ) {
-            Form::Open
-        } else {
-            Form::Cube
+        match self.built.structure.cell(pos) {
+            Some(index) => self.forms[index],
+            None if self.name(pos) == "stone" => Form::Cube,
+            None => Form::Open,
         }
     }
 
@@ -115,6 +112,31 @@ enum Form {
     /// Neither walked through nor stood on.
     Obstacle,
     Cube,
+}
+
+impl Form {
+    fn of(name: &str) -> Self {
+        let ends = |endings: &str| endings.split(' ').any(|ending| name.ends_with(ending));
+        if ends("_stairs _slab") {
+            Self::Step
+        } else if ends("_wall _fence _bars") {
+            Self::Railing
+        } else if ends("ladder cave_vines cave_vines_plant") {
+            Self::Rungs
+        } else if name != "sea_lantern"
+            && ends(
+                "chest lantern _pot candle skull cauldron anvil campfire _rod _cluster _bud pickle dripstone cobweb lava",
+            )
+        {
+            Self::Obstacle
+        } else if ends(
+            "air water grass fern poppy daisy bush _roots fungus sprouts carpet snow vine banner kelp coral _fan",
+        ) {
+            Self::Open
+        } else {
+            Self::Cube
+        }
+    }
 }
 
 /// Runs `faults` on every sample, and fails with the first few that it finds.

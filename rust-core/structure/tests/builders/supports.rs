@@ -64,7 +64,7 @@ fn failing(sample: &Sample, is_sound: impl Fn(BlockPos) -> bool) -> Vec<String> 
 
 #[test]
 fn every_block_that_needs_support_has_it() {
-    check(|sample| failing(sample, |pos| sample.is_held(pos)));
+    check(|sample| failing(sample, |pos| sample.name(pos) == "air" || sample.is_held(pos)));
 }
 
 #[test]

@@ -78,10 +78,11 @@ fn every_spawn_point_and_chest_can_be_reached_from_outside() {
 fn a_ruin_with_a_floor_laid_across_its_way_up_is_found_out() {
     for (builder, y) in [(Builder::Tower, 8), (Builder::Isle, 5), (Builder::Crypt, 8)] {
         let whole = SAMPLES.iter().find(|sample| sample.builder == builder).unwrap();
-        let mut sealed = Sample { built: whole.built.clone(), label: String::new(), ..*whole };
+        let mut built = whole.built.clone();
         let mut layer = whole.bounds();
         (layer.min.y, layer.max.y) = (y, y);
-        sealed.built.structure.fill(layer, &"stone".parse().unwrap());
+        built.structure.fill(layer, &"stone".parse().unwrap());
+        let sealed = Sample::new(builder, whole.seed, whole.biome, built);
         assert!(sealed.out_of_reach().contains(&"hoard".to_owned()), "{builder:?}");
     }
 }

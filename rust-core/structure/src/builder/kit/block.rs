@@ -48,6 +48,8 @@ pub enum Block {
     Carved,
     Log(Axis),
     Leaves,
+    /// A bush, or a drift where nothing grows.
+    Brush,
     /// A whole cube, the same in each biome.
     Solid(&'static str),
     /// No whole cube, and it needs no support.

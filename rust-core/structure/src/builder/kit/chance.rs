@@ -1,5 +1,5 @@
-//! Randomness that is the same on every machine. A ruin is made again from its stored seed, so
-//! nothing here goes through a sampling routine that a library may change.
+//! Randomness that is the same on every machine: nothing here goes through a sampling routine
+//! that a library may change, or through the platform's trigonometry.
 
 use std::ops::RangeInclusive;
 

@@ -61,6 +61,22 @@ impl Site {
         }
     }
 
+    /// A roof of half the pitch, over walls from `back` to `front` that end below the layer `y`.
+    pub fn low_roof(&mut self, half_width: i32, (back, front): (i32, i32), y: i32) {
+        let eaves = half_width + 1;
+        for pos in between(at(-eaves, y, back - 1), at(eaves, y, front + 1)) {
+            let halves = eaves - pos.x.abs();
+            let material = if pos.z < back || pos.z > front || pos.x == 0 { Trim } else { Roof };
+            let tile = pos.offset(0, halves / 2, 0);
+            if (pos.z == back || pos.z == front) && halves > 0 {
+                self.fill(pos, tile, Cube(Wall));
+            } else if halves > 1 && halves % 2 == 0 {
+                self.set(tile.offset(0, -1, 0), Slab(material, Top));
+            }
+            self.set(tile, if halves % 2 == 0 { Slab(material, Bottom) } else { Cube(material) });
+        }
+    }
+
     /// A ring of steps that rise towards the middle.
     pub fn skirt(&mut self, ring: impl Iterator<Item = BlockPos>, material: Material) {
         for pos in ring {

@@ -35,6 +35,7 @@ impl Site {
             Log(Axis::Y) => format!("{}[axis=y]", style.log),
             Log(Axis::Z) => format!("{}[axis=z]", style.log),
             Leaves => style.leaves.into(),
+            Brush => style.brush.unwrap_or(style.leaves).into(),
             Solid(state) | Prop(state) | Standing(state) => state.into(),
             Facing(name, side) if style.submerged => wet(name, format!("facing={}", side.name())),
             Facing(name, side) | Mounted(name, side) => format!("{name}[facing={}]", side.name()),

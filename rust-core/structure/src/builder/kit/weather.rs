@@ -7,7 +7,8 @@ use quarry_protocol::BlockPos;
 use super::Block::*;
 use super::{Block, Half, Material, Side, Site, at, between};
 
-pub const RUBBLE: &[Block] = &[
+const TALLEST_FALL: i32 = 10;
+const RUBBLE: &[Block] = &[
     Cube(Material::Rough),
     Cube(Material::Wall),
     Slab(Material::Rough, Half::Bottom),
@@ -21,17 +22,30 @@ impl Site {
     /// Knocks a ragged hole in all that is above the layer `floor`.
     pub fn breach(&mut self, centre: BlockPos, radius: i32, floor: i32) {
         let reach = at(radius + 1, radius + 1, radius + 1);
-        let mut broken = Vec::new();
-        for pos in between(centre - reach, centre + reach).filter(|pos| pos.y > floor) {
-            let ragged = self.noise.other(3).patches(pos, 2) * 2.4 - 1.2;
+        let cells = between(centre - reach, centre + reach);
+        self.wreck(cells.map(|pos| (pos, f64::from(radius) - pos.distance(centre))), floor);
+    }
+
+    /// A breach that brings down all that stood over it, too.
+    pub fn cave_in(&mut self, centre: BlockPos, radius: i32, floor: i32) {
+        let reach = at(radius + 1, radius + 1, radius + 1);
+        let cells = between(centre - reach, centre + reach.offset(0, TALLEST_FALL, 0));
+        let away = |pos: BlockPos| BlockPos { y: pos.y.min(centre.y), ..pos }.distance(centre);
+        self.wreck(cells.map(|pos| (pos, f64::from(radius) - away(pos))), floor);
+    }
+
+    /// Each cell comes with how far inside the damage it is.
+    fn wreck(&mut self, cells: impl Iterator<Item = (BlockPos, f64)>, floor: i32) {
+        let mut edges = Vec::new();
+        for (pos, inside) in cells.filter(|(pos, _)| pos.y > floor) {
             let is_there = self.get(pos).is_some_and(|block| !block.is_air());
-            let is_hit = pos.distance(centre) + ragged < f64::from(radius);
-            if is_there && is_hit && !self.kept.contains(&pos) {
+            let is_hit = || self.noise.other(3).patches(pos, 2) * 2.4 - 1.2 < inside;
+            if is_there && is_hit() && !self.kept.contains(&pos) {
                 self.set(pos, Air);
-                broken.push(pos.offset(0, -1, 0));
+                edges.push(pos.offset(0, -1, 0));
             }
         }
-        for pos in broken.into_iter().filter(|pos| pos.y > floor) {
+        for pos in edges.into_iter().filter(|pos| pos.y > floor) {
             self.chip(pos);
         }
     }
@@ -67,6 +81,20 @@ impl Site {
             if self.dice.percent(percent) && self.is_walkable(floor) && self.is_bypassed(floor) {
                 let thing = self.dice.pick(things);
                 self.add(pos, thing);
+            }
+        }
+    }
+
+    /// Clumps of brush on all the soil that is drawn, wherever they close no way.
+    pub fn thickets(&mut self) {
+        let soil = self.cells.iter().filter(|(_, block)| **block == Soil).map(|(pos, _)| *pos);
+        for floor in soil.collect::<Vec<_>>() {
+            let (pos, vigour) = (floor.offset(0, 1, 0), self.noise.other(8).patches(floor, 3));
+            if vigour > 0.7 && self.is_walkable(floor) && self.is_bypassed(floor) {
+                self.add(pos, Brush);
+                if vigour > 0.8 && self.get(pos) == Some(Brush) {
+                    self.add(pos.offset(0, 1, 0), Brush);
+                }
             }
         }
     }

@@ -41,6 +41,7 @@ const WARM_SEA: Style = Style {
 
 const NETHER: Style = Style {
     wall: &[
+        BLACKSTONE.or("smooth_basalt"),
         BLACKSTONE,
         BLACK_BRICK,
         BLACK_BRICK,
@@ -48,7 +49,7 @@ const NETHER: Style = Style {
     ],
     rough: &[BLACKSTONE.or("smooth_basalt"), BLACKSTONE, BLACKSTONE],
     trim: &[RED_NETHER_BRICK],
-    paving: &[BLACKSTONE.or("smooth_basalt"), POLISHED_BLACK, BLACK_BRICK],
+    paving: &[BLACKSTONE.or("smooth_basalt"), BLACKSTONE.or("polished_basalt"), POLISHED_BLACK],
     roof: &[NETHER_BRICK, NETHER_BRICK, NETHER_BRICK.or("cracked_nether_bricks")],
     wood: &[CRIMSON],
     soil: &[CRIMSON_BED, RACK, RACK, RACK],
@@ -56,6 +57,8 @@ const NETHER: Style = Style {
     carved: "chiseled_polished_blackstone",
     log: "polished_basalt",
     leaves: "nether_wart_block",
+    brush: None,
+    marble: None,
     lantern: "lantern",
     drift: None,
     vines: 0.0,
@@ -83,7 +86,7 @@ impl Style {
         wall: &[END_BRICK.or("end_stone"), END_BRICK, END_BRICK, END_BRICK],
         rough: &[BLACKSTONE.or("crying_obsidian"), BLACKSTONE, BLACKSTONE, POLISHED_BLACK],
         trim: &[PURPUR],
-        paving: &[PURPUR, END_BRICK, END_BRICK],
+        paving: &[END_BRICK],
         roof: &[PURPUR],
         wood: &[WARPED],
         soil: &[("end_stone", &[])],
@@ -100,10 +103,15 @@ impl Style {
     }
 
     pub fn of_nether(biome: &str) -> Self {
-        let cold = Self { trim: &[POLISHED_SLATE], lantern: "soul_lantern", ..NETHER };
+        let cold = Self {
+            trim: &[POLISHED_SLATE],
+            roof: &[DARK_PRISMARINE],
+            lantern: "soul_lantern",
+            ..NETHER
+        };
         if mentions(biome, &["warped"]) {
             let soil = &[WARPED_BED];
-            Self { soil, roof: &[WARPED], wood: &[WARPED], leaves: "warped_wart_block", ..cold }
+            Self { soil, wood: &[WARPED], leaves: "warped_wart_block", ..cold }
         } else if mentions(biome, &["soul"]) {
             Self { soil: &[("soul_soil", &[])], leaves: "bone_block", ..cold }
         } else if mentions(biome, &["basalt"]) {

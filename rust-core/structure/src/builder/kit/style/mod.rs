@@ -13,6 +13,8 @@ pub type Bed = (&'static str, &'static [&'static str]);
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub wall: &'static [Family],
+    /// The walls of a finer building. `None` is the same stone.
+    pub marble: Option<&'static [Family]>,
     pub rough: &'static [Family],
     pub trim: &'static [Family],
     pub paving: &'static [Family],
@@ -24,6 +26,8 @@ pub struct Style {
     pub carved: &'static str,
     pub log: &'static str,
     pub leaves: &'static str,
+    /// `None` is the leaves.
+    pub brush: Option<&'static str>,
     pub lantern: &'static str,
     /// What gathers on stone under the sky, and the share that it covers.
     pub drift: Option<(&'static str, f64)>,
@@ -44,6 +48,10 @@ impl Style {
             Material::Roof => self.roof,
             Material::Wood => self.wood,
         }
+    }
+
+    pub fn dressed(self) -> Self {
+        Self { wall: self.marble.unwrap_or(self.wall), ..self }
     }
 
     pub fn native(&self, mob: &'static str) -> &'static str {

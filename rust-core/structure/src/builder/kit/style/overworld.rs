@@ -10,17 +10,22 @@ const GRASS: Bed = (
 const FERNS: &[&str] = &["fern", "short_grass"];
 const SCRUB: &[&str] = &["dead_bush"];
 
+const CALCITE: Family = DIORITE.or("calcite");
+const MARBLE: &[Family] = &[DIORITE, CALCITE, CALCITE, POLISHED_DIORITE];
+
 const TEMPERATE: Style = Style {
+    marble: Some(MARBLE),
     wall: &[MOSSY_COBBLE, MOSSY_BRICK, BRICK, BRICK, BRICK.or("cracked_stone_bricks"), ANDESITE],
     rough: &[MOSSY_COBBLE, MOSSY_COBBLE, COBBLE, TUFF],
-    trim: &[POLISHED_TUFF, TUFF_BRICK],
+    trim: &[POLISHED_SLATE, SLATE_BRICK],
     paving: &[MOSSY_COBBLE, COBBLE, ANDESITE, POLISHED_ANDESITE, STONE],
     roof: &[GRANITE, CLAY_BRICK, CLAY_BRICK],
     wood: &[SPRUCE],
     soil: &[("moss_block", FERNS), GRASS, GRASS, GRASS, GRASS, ("coarse_dirt", FERNS)],
     track: &["rooted_dirt", "coarse_dirt", "packed_mud"],
     carved: "chiseled_stone_bricks",
-    log: "spruce_log",
+    log: "oak_log",
+    brush: None,
     leaves: "azalea_leaves[persistent=true]",
     lantern: "lantern",
     drift: Some(("moss_carpet", 0.25)),
@@ -30,7 +35,7 @@ const TEMPERATE: Style = Style {
 };
 
 const TAIGA: Style = Style {
-    trim: &[POLISHED_SLATE, SLATE_BRICK],
+    log: "spruce_log",
     roof: &[DARK_OAK, DARK_OAK, SPRUCE],
     soil: &[("podzol", FERNS), ("grass_block", FERNS), ("grass_block", FERNS)],
     leaves: "spruce_leaves[persistent=true]",
@@ -51,8 +56,10 @@ const SNOWY: Style = Style {
 };
 
 const JUNGLY: Style = Style {
+    marble: None,
+    trim: &[POLISHED_TUFF, TUFF_BRICK],
     wall: &[MOSSY_COBBLE, MOSSY_COBBLE, MOSSY_BRICK, MOSSY_BRICK, BRICK.or("cracked_stone_bricks")],
-    roof: &[PRISMARINE, DARK_PRISMARINE, DARK_PRISMARINE],
+    roof: &[DARK_PRISMARINE],
     wood: &[JUNGLE],
     soil: &[("moss_block", FERNS), ("grass_block", FERNS), ("grass_block", FERNS)],
     log: "jungle_log",
@@ -73,6 +80,8 @@ const SWAMPY: Style = Style {
 };
 
 const DESERT: Style = Style {
+    marble: None,
+    brush: Some("smooth_sandstone"),
     wall: &[SMOOTH_SANDSTONE, SANDSTONE, SANDSTONE.or("cut_sandstone"), SANDSTONE],
     rough: &[SANDSTONE, SANDSTONE, MUD_BRICK],
     trim: &[SMOOTH_RED_SANDSTONE, RED_SANDSTONE.or("cut_red_sandstone")],
@@ -98,6 +107,7 @@ const BADLANDS: Style = Style {
     wood: &[DARK_OAK],
     soil: &[("terracotta", SCRUB), ("smooth_red_sandstone", &[]), ("smooth_red_sandstone", &[])],
     carved: "chiseled_red_sandstone",
+    brush: Some("terracotta"),
     log: "dark_oak_log",
     ..DESERT
 };
@@ -112,6 +122,7 @@ const SAVANNA: Style = Style {
     soil: &[("coarse_dirt", SCRUB), ("grass_block", &["short_grass"]), GRASS, GRASS],
     track: TEMPERATE.track,
     log: "acacia_log",
+    brush: None,
     natives: &[],
     ..DESERT
 };
@@ -146,9 +157,8 @@ impl Style {
 
     /// White stone, on the rock and soil of the land below.
     pub fn aloft(self) -> Self {
-        const CALCITE: Family = DIORITE.or("calcite");
         Self {
-            wall: &[DIORITE, CALCITE, CALCITE, POLISHED_DIORITE],
+            wall: MARBLE,
             trim: &[QUARTZ],
             roof: &[PRISMARINE, PRISMARINE_BRICK],
             carved: "chiseled_quartz_block",
