@@ -13,6 +13,22 @@ structure:
   # `random` gives each new ruin one of the four quarter turns; `none` keeps it as it was saved.
   rotation: random
 
+# Where it grows by itself. Without this section it is placed only by command.
+generation:
+  # A file in generators/. Any of its keys can be overridden here.
+  profile: surface_overworld
+  # Its share among the templates that suit a spot.
+  weight: 70
+  # Its lowest layer takes the place of the top of the ground.
+  y-offset: -1
+
+# Fills the gap under it on uneven ground, and slopes the land up to its floor.
+foundation:
+  enabled: true
+  max-depth: 12
+  blend-radius: 3
+  materials: { default: auto }
+
 titles:
   clear: "&6The last ember goes out"
 

@@ -27,14 +27,34 @@ macro_rules! content {
 const CONFIG: BundledFile =
     BundledFile { path: "config.yml", bytes: include_bytes!("../../../config.yml") };
 pub(crate) const MESSAGES: BundledFile = content!("lang/en_US/quarryruins.yml");
-static STARTER_FILES: [BundledFile; 7] = [
+static STARTER_FILES: &[BundledFile] = &[
     MESSAGES,
+    content!("loottables/camp_hoard.yml"),
+    content!("loottables/cistern_hoard.yml"),
+    content!("loottables/crypt_hoard.yml"),
     content!("loottables/default.yml"),
+    content!("loottables/forge_hoard.yml"),
+    content!("loottables/grand_prize.yml"),
+    content!("loottables/henge_hoard.yml"),
+    content!("loottables/isle_hoard.yml"),
     content!("loottables/kiln_hoard.yml"),
     content!("loottables/kiln_prize.yml"),
+    content!("loottables/prize.yml"),
+    content!("loottables/sanctum_hoard.yml"),
+    content!("loottables/temple_hoard.yml"),
+    content!("loottables/tower_hoard.yml"),
+    content!("templates/camp/template.yml"),
+    content!("templates/cistern/template.yml"),
+    content!("templates/crypt/template.yml"),
+    content!("templates/forge/template.yml"),
+    content!("templates/henge/template.yml"),
+    content!("templates/isle/template.yml"),
     content!("templates/kiln/blueprint.yml"),
     content!("templates/kiln/structure.nbt"),
     content!("templates/kiln/template.yml"),
+    content!("templates/sanctum/template.yml"),
+    content!("templates/temple/template.yml"),
+    content!("templates/tower/template.yml"),
 ];
 
 static PROFILES: [BundledFile; 17] = [

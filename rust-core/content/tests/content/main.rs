@@ -1,6 +1,7 @@
 //! Loading the plugin's folder, through the crate's public API.
 
 mod blueprints;
+mod builders;
 mod bundled;
 mod config;
 mod diagnostics;

@@ -1,0 +1,19 @@
+# A buried reservoir. Miners break into it by its four conduits.
+# Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/cistern_hoard.yml.
+
+display: "&2The Forgotten Cistern"
+respawn: 2h
+
+structure:
+  builder: cistern
+  rotation: random
+
+generation:
+  profile: underground_overworld
+  weight: 35
+
+titles:
+  clear: "&2The water runs clear"
+
+reward:
+  clear-table: prize
