@@ -16,6 +16,7 @@ mod markers;
 mod messages;
 mod palettes;
 mod profiles;
+mod recipes;
 mod spellings;
 mod structures;
 mod templates;
