@@ -12,6 +12,8 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     let (x, z) = site.dice.pick(&[(8, 8), (12, 8), (8, 12), (12, 12)]);
     site.fill(at(-x - 1, 0, -z - 1), at(x + 1, 0, z + 1), Cube(Rough));
     site.room(at(-x - 1, FLOOR, -z - 1), at(x + 1, VAULT, z + 1));
+    // A hole in the vault would let in gravel, water or lava.
+    site.keep(at(-x, VAULT, -z), at(x, VAULT, z));
     for (east, south) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
         let (near, far) =
             (at(east * 2, FLOOR, south * 2), at(east * (x - 1), FLOOR, south * (z - 1)));
@@ -30,8 +32,7 @@ pub(super) fn draw(site: &mut Site) -> Goal {
     for side in Side::ALL {
         let wall = if side.axis() == Axis::X { x } else { z } + 1;
         conduit(site, side, wall);
-        site.stack(side.at(0, VAULT - 2, 6), &[HangingLantern]);
-        site.set(side.at(0, VAULT - 2, 2), HangingLantern);
+        site.paint([2, 6].map(|ahead| side.at(0, VAULT - 2, ahead)), HangingLantern);
     }
 
     site.guard(at(0, FLOOR, z - 2), Guard::new("crawlers", 3, "cave_spider"));

@@ -40,7 +40,7 @@ pub(super) fn draw(site: &mut Site) -> Goal {
 }
 
 fn graveyard(site: &mut Site) {
-    let (half, front) = (site.dice.pick(&[8, 10]), DOOR + 4);
+    let (half, front) = (site.dice.pick(&[8, 10, 12]), DOOR + 4);
     site.clearing(at(1 - half, 0, 0), at(half - 1, 0, front - 2), 3);
     site.pave(at(-1, 0, DOOR), at(1, 0, front + 1), 1, Cube(Paving));
     for pos in between(at(-half, 0, -1), at(half, 0, front)) {

@@ -78,8 +78,7 @@ fn precinct(site: &mut Site, outer: i32) {
     site.paint(plan.ring(outer, 0), Cube(Trim));
     site.paint(plan.ring(outer, 5), Slab(Trim, Bottom));
     for side in Side::ALL {
-        for right in [-7, -5, 5, 7].into_iter().filter(|right: &i32| right.abs() == 5 || *right > 0)
-        {
+        for right in [-5, 5, outer * 7 / 10] {
             site.column(side.at(right, 0, plan.edge(outer, right)), 4, Cube(Wall));
         }
         site.gateway(side.frame(side.at(0, 0, outer)), 4);

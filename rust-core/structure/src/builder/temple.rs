@@ -14,12 +14,8 @@ struct Temple {
 
 pub(super) fn draw(site: &mut Site) -> Goal {
     let floor = site.dice.roll(2..=3);
-    let temple = Temple {
-        half_width: site.dice.pick(&[5, 8, 8, 8]),
-        half_length: site.dice.pick(&[6, 9, 9]),
-        floor,
-        beam: floor + site.dice.roll(7..=8),
-    };
+    let (half_width, half_length) = site.dice.pick(&[(5, 6), (5, 9), (8, 9), (8, 9)]);
+    let temple = Temple { half_width, half_length, floor, beam: floor + site.dice.roll(7..=8) };
     podium(site, temple);
     colonnade(site, temple);
     roof(site, temple);

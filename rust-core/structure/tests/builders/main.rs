@@ -1,5 +1,6 @@
 //! The procedural builders, judged only by the blocks and points that they give out.
 
+mod buried;
 mod fights;
 mod supports;
 mod variety;

@@ -91,3 +91,25 @@ impl Site {
         format!("north={north},east={east},south={south},west={west},up={up}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Plan, at};
+    use super::*;
+
+    #[test]
+    fn a_ring_of_stairs_turns_its_corners() {
+        let north_corners = |facing: fn(BlockPos) -> Side| {
+            let mut site = Site::new(0);
+            for pos in Plan::Square.ring(2, 0) {
+                site.set(pos, Stairs(Material::Wall, facing(pos), Half::Bottom));
+            }
+            [-2, 0, 2]
+                .map(|x| at(x, 0, -2))
+                .map(|pos| site.stair_shape(pos, facing(pos), Half::Bottom))
+        };
+        assert_eq!(north_corners(Side::inward), ["outer_left", "straight", "outer_right"]);
+        let outward = |pos| Side::inward(pos).opposite();
+        assert_eq!(north_corners(outward), ["inner_left", "straight", "inner_right"]);
+    }
+}
