@@ -1,4 +1,4 @@
-//! Prints the time and memory that reading takes, for each format at three sizes:
+//! Prints the processor time and memory that reading takes, for each format at three sizes:
 //!
 //! `cargo run --release -p quarry-structure --example read_cost`
 
@@ -7,13 +7,12 @@
 #[path = "../tests/structure/writers.rs"]
 mod writers;
 
-use std::time::Instant;
-
 use anyhow::{Result, ensure};
+use cpu_time::ThreadTime;
 use writers::{Build, CHEST, WRITERS, gzip};
 
 const KINDS: usize = 200;
-const RUNS: usize = 7;
+const RUNS: usize = 5;
 
 fn main() -> Result<()> {
     println!(
@@ -25,7 +24,7 @@ fn main() -> Result<()> {
             let (file, blocks) = (gzip(&write(&build)), build.cells.len() as f64);
             let mut seconds = f64::MAX;
             for _ in 0..RUNS {
-                let start = Instant::now();
+                let start = ThreadTime::now();
                 ensure!(quarry_structure::read(&file)?.non_air == build.cells.len());
                 seconds = seconds.min(start.elapsed().as_secs_f64());
             }

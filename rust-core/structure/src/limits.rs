@@ -15,6 +15,6 @@ pub const PALETTE_STATES: usize = 100_000;
 pub const STATE_PROPERTIES: usize = 32;
 pub const STATE_BYTES: usize = 1024;
 pub const BLOCK_ENTITIES: usize = 100_000;
-/// Values in a file, but for arrays' and the cells of a vanilla one. One takes a byte in a file, and about
-/// a hundred in memory.
+/// Values in a file, apart from its cells. One takes a byte in a file, and about a hundred in
+/// memory.
 pub const DATA_VALUES: usize = 2_000_000;

@@ -52,6 +52,9 @@ impl BlockState {
             {
                 self.name = "minecraft:smooth_stone_slab".into();
             }
+            "minecraft:torchflower_crop" if self.property("age") == Some("2") => {
+                *self = Self::of("torchflower");
+            }
             "minecraft:jigsaw" => {
                 if let Some(facing) = self.properties.remove("facing") {
                     let top = match facing.as_str() {

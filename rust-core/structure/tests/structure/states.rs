@@ -97,7 +97,7 @@ fn text_that_is_no_state_is_refused() {
 #[test]
 fn old_blocks_become_those_that_the_server_has() {
     let server = "short_grass iron_chain oak_sign water_cauldron cauldron cobblestone_wall \
-                  stone_slab smooth_stone_slab jigsaw";
+                  stone_slab smooth_stone_slab jigsaw torchflower";
     let knows = |name: &str| server.split(' ').any(|known| name == format!("minecraft:{known}"));
     for (version, old, new) in [
         (2586, "grass", "short_grass"),
@@ -108,6 +108,7 @@ fn old_blocks_become_those_that_the_server_has() {
         (2230, "cobblestone_wall[east=true,west=false]", "cobblestone_wall[east=low,west=none]"),
         (1631, "stone_slab", "smooth_stone_slab"),
         (2586, "stone_slab", "stone_slab"),
+        (3337, "torchflower_crop[age=2]", "torchflower"),
         (2230, "jigsaw[facing=east]", "jigsaw[orientation=east_up]"),
     ] {
         assert_eq!(state(old).for_server(Some(version), knows), Some(state(new)));

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub const DATA_VERSION: i32 = 3700;
 /// The kind of cell that is a chest, named for its cell's number.
 pub const CHEST: usize = 1;
-pub const WRITERS: [(&str, fn(&Build) -> Vec<u8>); 6] = [
+pub const WRITERS: [(&str, Writer); 6] = [
     ("vanilla", vanilla),
     ("sponge 1", |build| sponge(build, 1)),
     ("sponge 2", |build| sponge(build, 2)),
@@ -19,6 +19,8 @@ pub const WRITERS: [(&str, fn(&Build) -> Vec<u8>); 6] = [
     ("litematica", litematica),
     ("mcedit", mcedit),
 ];
+
+type Writer = fn(&Build) -> Vec<u8>;
 
 /// Kind 0 is air, 1 a chest, and the rest are a mod's blocks.
 #[derive(Clone, Debug)]
