@@ -11,6 +11,8 @@ structure:
 generation:
   profile: underground_overworld
   weight: 35
+  # It fits almost anywhere, and would take the places of ruins that can be seen.
+  spawn-chance: 0.4
 
 titles:
   clear: "&2The water runs clear"

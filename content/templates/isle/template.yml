@@ -11,6 +11,8 @@ structure:
 generation:
   profile: sky_overworld
   weight: 12
+  # Over the sea it has few rivals, so its weight alone would not make it rare.
+  spawn-chance: 0.4
   # The height of the rope's end over the land or sea. The island is 26 blocks above that.
   y-band: { min: 8, max: 14 }
 
