@@ -28,4 +28,21 @@ class FirstStartTest extends OnServer {
       assertTrue(ada.wasTold(template), () -> ada.told().toString());
     }
   }
+
+  @Test
+  void everyBundledRuinIsBuiltOfBlocksThatTheApiKnows() {
+    JavaPlugin plugin = load(QuarryRuinsPlugin.class);
+    server.getPluginManager().enablePlugin(plugin);
+    TestPlayer admin = server.join("admin", world.at(-1000, 64, 0));
+    admin.setOp(true);
+    ticks(1);
+    String[] bundled = new File(plugin.getDataFolder(), "templates").list();
+    assertNotEquals(0, bundled.length);
+    for (int i = 0; i < bundled.length; i++) {
+      run(admin, "spawn %s %d 63 0".formatted(bundled[i], i * 256));
+      String built = "#" + (i + 1) + " is built";
+      until(bundled[i] + " is built", () -> admin.wasTold(built));
+    }
+    forgiveDroppedProperties();
+  }
 }

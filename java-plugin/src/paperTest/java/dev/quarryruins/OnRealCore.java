@@ -7,11 +7,7 @@ import dev.quarryruins.mock.TestPlayer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,9 +23,6 @@ import org.mockbukkit.mockbukkit.entity.MobMock;
 
 /** The built jar with its native library, and the scenario pack as its content. */
 abstract class OnRealCore extends OnServer {
-  /** Only a test that fails waits this long. */
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
-
   JavaPlugin plugin;
   TestPlayer admin;
 
@@ -75,13 +68,6 @@ abstract class OnRealCore extends OnServer {
     until("the ruin is cleared", () -> player.wasTold("Test Crypt falls silent"));
   }
 
-  /** Types {@code /qr} and the rest, and returns the lines that came back at once. */
-  final String run(TestPlayer player, String rest) {
-    int before = player.told().size();
-    player.performCommand("qr " + rest);
-    return String.join("\n", player.told().subList(before, player.told().size()));
-  }
-
   final List<MobMock> mobs(EntityType type) {
     return world.getEntities().stream()
         .filter(entity -> entity.getType() == type)
@@ -120,15 +106,5 @@ abstract class OnRealCore extends OnServer {
 
   final boolean mayBreakWall(TestPlayer player) {
     return new BlockBreakEvent(world.getBlockAt(0, 65, 5), player).callEvent();
-  }
-
-  /** Ticks, leaving the core's workers time to answer. */
-  final void until(String what, BooleanSupplier done) {
-    long start = System.nanoTime();
-    while (!done.getAsBoolean()) {
-      assertTrue(System.nanoTime() - start < PATIENCE.toNanos(), () -> "never: " + what);
-      server.tick();
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
-    }
   }
 }

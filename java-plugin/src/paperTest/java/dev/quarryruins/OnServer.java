@@ -1,11 +1,19 @@
 package dev.quarryruins;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.quarryruins.mock.TestPlayer;
 import dev.quarryruins.mock.TestServer;
 import dev.quarryruins.mock.TestWorld;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
@@ -22,6 +30,9 @@ import org.mockbukkit.mockbukkit.MockBukkit;
  * the test did not expect fails it.
  */
 abstract class OnServer {
+  /** Only a test that fails waits this long. */
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
   final TestServer server = MockBukkit.mock(new TestServer());
   final TestWorld world = server.addTestWorld("world");
   private final List<LogRecord> warnings = new ArrayList<>();
@@ -65,6 +76,12 @@ abstract class OnServer {
     return before - warnings.size();
   }
 
+  /** MockBukkit lacks the properties of some blocks, such as walls and ladders. */
+  final void forgiveDroppedProperties() {
+    assertEquals(0, takeWarnings("no such block") + takeWarnings("the block entity"));
+    takeWarnings("placed without");
+  }
+
   /** Listens as another plugin would. */
   final <T extends org.bukkit.event.Event> void otherPlugin(Class<T> type, Consumer<T> handler) {
     server
@@ -93,5 +110,22 @@ abstract class OnServer {
     for (int i = 0; i < count; i++) {
       server.tick();
     }
+  }
+
+  /** Ticks, leaving the core's workers time to answer. */
+  final void until(String what, BooleanSupplier done) {
+    long start = System.nanoTime();
+    while (!done.getAsBoolean()) {
+      assertTrue(System.nanoTime() - start < PATIENCE.toNanos(), () -> "never: " + what);
+      server.tick();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
+    }
+  }
+
+  /** Types {@code /qr} and the rest, and returns the lines that came back at once. */
+  final String run(TestPlayer player, String rest) {
+    int before = player.told().size();
+    player.performCommand("qr " + rest);
+    return String.join("\n", player.told().subList(before, player.told().size()));
   }
 }

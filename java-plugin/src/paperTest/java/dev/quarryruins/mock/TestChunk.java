@@ -6,8 +6,9 @@ import org.mockbukkit.mockbukkit.world.ChunkMock;
 final class TestChunk extends ChunkMock {
   private long inhabitedTicks;
 
-  TestChunk(TestWorld world, int x, int z) {
+  TestChunk(TestWorld world, int x, int z, long inhabitedTicks) {
     super(world, x, z);
+    this.inhabitedTicks = inhabitedTicks;
   }
 
   @Override

@@ -44,6 +44,9 @@ public final class TestWorld extends WorldMock {
 
   public int blockingLoads;
 
+  /** Of the chunks that load for the first time from now on. */
+  public long inhabitedTicks;
+
   private final Map<Coordinate, TestBlock> blocks = new HashMap<>();
   private final Set<ChunkCoordinate> inPlay = new LinkedHashSet<>();
   private final Map<ChunkCoordinate, Chunk> inMemory = new HashMap<>();
@@ -70,7 +73,7 @@ public final class TestWorld extends WorldMock {
 
   public Chunk load(int x, int z) {
     ChunkCoordinate at = new ChunkCoordinate(x, z);
-    Chunk chunk = inMemory.computeIfAbsent(at, key -> new TestChunk(this, x, z));
+    Chunk chunk = inMemory.computeIfAbsent(at, key -> new TestChunk(this, x, z, inhabitedTicks));
     if (!inPlay.add(at)) {
       return chunk;
     }
