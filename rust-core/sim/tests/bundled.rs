@@ -1,5 +1,7 @@
 //! The ruins that a new server starts with.
 
+use std::collections::BTreeSet;
+
 use quarry_sim::PluginFolder;
 
 use crate::support::*;
@@ -36,4 +38,26 @@ fn each_can_be_won_across_a_restart_and_removed_with_no_complaint() {
         server.remove(id);
         assert_eq!((server.changed_blocks(), server.complaints()), (vec![], vec![]), "{template}");
     }
+}
+
+#[test]
+fn those_that_a_walk_finds_are_varied_can_be_won_and_give_the_land_back() {
+    let options = Options { landscape: Landscape::Varied, seed: 2, ..Options::default() };
+    let mut server = Server::new(PluginFolder::empty().unwrap(), options);
+    server.join(ADA, server.at(0, 200, 0));
+    server.explore(ADA, 3000);
+    server.folder.write("config.yml", "generation: { enabled: false }").unwrap();
+    server.run(CONSOLE, "/qr reload");
+    server.wait(minutes(1));
+    let ruins = server.ruins();
+    let kinds: BTreeSet<_> = ruins.iter().map(|it| &it.template).collect();
+    assert!(ruins.len() >= 5 && kinds.len() >= 3, "{ruins:#?}");
+    for ruin in &ruins {
+        println!("{ruin:?}");
+        enter(&mut server, ruin.id);
+        server.clear(ADA, ruin.id);
+        server.remove(ruin.id);
+    }
+    server.assert_land(&Land::new(), "after the removals");
+    assert_eq!(server.complaints(), [""; 0]);
 }

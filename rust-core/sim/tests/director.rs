@@ -186,3 +186,8 @@ fn gentest_says_why_spots_were_refused() {
     );
     assert_eq!((server.held_chunks(), server.changed_blocks()), (vec![], vec![]));
 }
+
+#[test]
+fn scatter_on_spigot() {
+    scatter_places_the_number_asked_for_and_lets_go(Platform::Spigot);
+}

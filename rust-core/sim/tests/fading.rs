@@ -152,3 +152,14 @@ fn on_spigot_fading_loads_no_chunk() {
     let_pass(&mut server, 25);
     assert_eq!((server.cost().blocking_loads, server.changed_blocks()), (loads, vec![]));
 }
+
+#[test]
+fn a_home_that_goes_with_no_event_while_nobody_is_near_lapses() {
+    let (mut server, id) = cleared("");
+    put(&mut server, 1, "barrel");
+    let_pass(&mut server, 30);
+    server.set_block(spots(&server, 1)[0], Block::of("air"));
+    let_pass(&mut server, 30);
+    let_pass(&mut server, 30);
+    assert_eq!(server.state(id), Recycled);
+}

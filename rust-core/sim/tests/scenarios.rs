@@ -42,3 +42,8 @@ fn respawn() {
 fn boss_gate() {
     play("boss-gate");
 }
+
+#[test]
+fn generate() {
+    play("generate");
+}

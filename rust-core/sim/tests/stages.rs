@@ -148,11 +148,11 @@ fn it_re_arms_only_when_the_time_is_up_and_nobody_is_inside() {
 
 #[test]
 fn the_time_to_re_arm_passes_while_the_server_is_stopped() {
-    let (mut server, id) = Pack::new().room("hall", "respawn: 1d", ONE_ZOMBIE).fight("hall");
+    let (mut server, id) = Pack::new().room("hall", "respawn: 10h", ONE_ZOMBIE).fight("hall");
     server.clear(ADA, id);
     server.walk(ADA, 200, 64, 5);
     server.stop();
-    server.skip(minutes(25 * 60));
+    server.skip(minutes(11 * 60));
     server.start();
     server.wait(seconds(5));
     assert_eq!(server.state(id), Cleared);

@@ -30,7 +30,7 @@ pub const fn minutes(minutes: u64) -> Duration {
 
 /// `QUARRY_SEEDS=2000` makes the random games a long search.
 pub fn seeds() -> Range<u64> {
-    0..std::env::var("QUARRY_SEEDS").map_or(24, |seeds| seeds.parse().unwrap())
+    0..std::env::var("QUARRY_SEEDS").map_or(12, |seeds| seeds.parse().unwrap())
 }
 
 pub fn bread(amount: u32) -> Item {

@@ -30,12 +30,12 @@ pub(super) fn ground(noise: Noise, x: i32, z: i32) -> (i32, Biome) {
     let (warmth, wetness) = (band(field(9, 620), 5.0), band(field(10, 380), 4.0));
     let biome = match y {
         ..45 => Biome { name: biomes::DEEP_OCEAN[warmth], ..biomes::OCEAN[warmth] },
-        ..SEA_Y if inland < 0.05 => biomes::OCEAN[warmth],
-        ..SEA_Y => biomes::RIVER[warmth.min(1)],
-        ..66 if (2..4).contains(&warmth) && wetness == 3 => biomes::SWAMP,
-        ..65 if inland < 0.1 => biomes::BEACH[warmth.min(1)],
+        45..SEA_Y if inland < 0.05 => biomes::OCEAN[warmth],
+        45..SEA_Y => biomes::RIVER[warmth.min(1)],
+        SEA_Y..66 if (2..4).contains(&warmth) && wetness == 3 => biomes::SWAMP,
+        SEA_Y..65 if inland < 0.1 => biomes::BEACH[warmth.min(1)],
         145.. => biomes::PEAKS[usize::from(warmth > 2)],
-        105.. => biomes::UPLAND[warmth],
+        105..145 => biomes::UPLAND[warmth],
         _ => biomes::INLAND[warmth][wetness],
     };
     (y, biome)
