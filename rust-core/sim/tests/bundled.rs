@@ -31,7 +31,8 @@ fn each_can_be_won_across_a_restart_and_removed_with_no_complaint() {
         enter(&mut server, id);
         let (land, mobs) = (server.land(), server.mobs().len());
         server.crash();
-        server.wait(seconds(5));
+        // Nothing was ever saved, so each earlier ruin's restore is gone through again first.
+        server.wait(seconds(30));
         server.assert_land(&land, &format!("{template} after a crash"));
         assert!(mobs > 0 && server.mobs().len() == mobs, "{template}: {mobs} mobs before");
         server.clear(ADA, id);
