@@ -68,6 +68,9 @@ fn a_template_can_replace_blocks_that_the_server_lacks() {
     let template = "structure: {replace-blocks: {'mod:gear': iron_block, 'unknown:253': stone}}";
     let keep = with_row(4189, &["mod:gear", "unknown:253"]).with(TEMPLATE, template).keep();
     assert_eq!(row(&keep), ["iron_block", "stone"]);
+    let template = "structure: {source-skip: ['mod:gear']}";
+    let keep = with_row(4189, &["mod:gear", "stone"]).with(TEMPLATE, template).keep();
+    assert_eq!(row(&keep), ["-", "stone"]);
 }
 
 fn with_sign(lines: [&str; 2]) -> Folder {
