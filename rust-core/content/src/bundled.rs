@@ -77,8 +77,38 @@ static PROFILES: [BundledFile; 17] = [
     content!("generators/underground_overworld.yml"),
 ];
 
+static DUNGEON: [BundledFile; 27] = [
+    content!("loottables/undercroft_hoard.yml"),
+    content!("loottables/undercroft_prize.yml"),
+    content!("loottables/undercroft_tithe.yml"),
+    content!("palettes/undercroft.yml"),
+    content!("templates/undercroft/blueprint.yml"),
+    content!("templates/undercroft/template.yml"),
+    content!("templates/undercroft_archive/blueprint.yml"),
+    content!("templates/undercroft_archive/structure.nbt"),
+    content!("templates/undercroft_cache/blueprint.yml"),
+    content!("templates/undercroft_cache/structure.nbt"),
+    content!("templates/undercroft_cave_in/structure.nbt"),
+    content!("templates/undercroft_cellar/blueprint.yml"),
+    content!("templates/undercroft_cellar/structure.nbt"),
+    content!("templates/undercroft_cistern/blueprint.yml"),
+    content!("templates/undercroft_cistern/structure.nbt"),
+    content!("templates/undercroft_court/blueprint.yml"),
+    content!("templates/undercroft_court/structure.nbt"),
+    content!("templates/undercroft_crossing/blueprint.yml"),
+    content!("templates/undercroft_crossing/structure.nbt"),
+    content!("templates/undercroft_gaol/blueprint.yml"),
+    content!("templates/undercroft_gaol/structure.nbt"),
+    content!("templates/undercroft_grotto/blueprint.yml"),
+    content!("templates/undercroft_grotto/structure.nbt"),
+    content!("templates/undercroft_mint/blueprint.yml"),
+    content!("templates/undercroft_mint/structure.nbt"),
+    content!("templates/undercroft_shrine/structure.nbt"),
+    content!("templates/undercroft_wellhouse/structure.nbt"),
+];
+
 fn files() -> impl Iterator<Item = &'static BundledFile> {
-    STARTER_FILES.iter().chain(&PROFILES)
+    STARTER_FILES.iter().chain(&PROFILES).chain(&DUNGEON)
 }
 
 pub(crate) fn file(path: &str) -> Option<&'static BundledFile> {

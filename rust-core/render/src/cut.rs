@@ -6,6 +6,8 @@ use crate::scene::Scene;
 
 /// The share of the indoor floor that must lie on one storey for a level cut to show enough.
 const ONE_STOREY: f64 = 0.5;
+/// Fewer are a nook, not a room.
+const LEAST_FLOOR_CELLS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cutaway {
@@ -13,7 +15,7 @@ pub enum Cutaway {
     Auto,
     /// Everything above this layer goes. The lowest layer is 0.
     Above(i32),
-    /// The quarter that is nearest to the viewer goes, but for its lowest layer.
+    /// The quarter that is nearest to the viewer goes, down to the lowest indoor floor.
     Corner,
 }
 
@@ -35,14 +37,19 @@ impl Cutaway {
         let size = scene.bounds.size();
         match self {
             Self::Above(layer) => Cut::From(BlockPos::new(0, layer.saturating_add(1), 0)),
-            Self::Corner => Cut::From(BlockPos::new(size.x / 2 - 1, 1, size.z / 2 - 1)),
-            Self::Auto => main_floor(scene).map_or(Self::Corner, Self::Above).through(scene),
+            Self::Corner => {
+                let lowest = floors(scene).iter().position(|&cells| cells >= LEAST_FLOOR_CELLS);
+                Cut::From(BlockPos::new(size.x / 2 - 1, lowest.unwrap_or(1) as i32, size.z / 2 - 1))
+            }
+            Self::Auto => {
+                main_floor(&floors(scene)).map_or(Self::Corner, Self::Above).through(scene)
+            }
         }
     }
 }
 
-/// The height of a player's head on the storey that has most of the indoor floor.
-fn main_floor(scene: &Scene) -> Option<i32> {
+/// For each layer, how many places there are to stand under a roof.
+fn floors(scene: &Scene) -> Vec<u32> {
     let size = scene.bounds.size();
     let mut floors = vec![0_u32; size.y as usize];
     for (x, z) in (0..size.z).flat_map(|z| (0..size.x).map(move |x| (x, z))) {
@@ -53,6 +60,11 @@ fn main_floor(scene: &Scene) -> Option<i32> {
             floors[y as usize] += u32::from(has_room && look(y - 1).is_solid);
         }
     }
+    floors
+}
+
+/// The height of a player's head on the storey that has most of the indoor floor.
+fn main_floor(floors: &[u32]) -> Option<i32> {
     let (feet, _) = floors.iter().enumerate().rev().max_by_key(|&(_, count)| count)?;
     let storey: u32 = floors.iter().skip(feet.saturating_sub(1)).take(3).sum();
     let all: u32 = floors.iter().sum();

@@ -10,6 +10,7 @@ mod light;
 mod look;
 mod paint;
 mod picture;
+mod quantise;
 mod ray;
 mod rgb;
 mod scene;

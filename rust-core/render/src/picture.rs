@@ -1,13 +1,12 @@
 //! Pixels, and their PNG file.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 use std::io;
 
-use color_quant::NeuQuant;
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Pixel, RgbColor, Size};
 
+use crate::quantise::quantise;
 use crate::rgb::Rgb;
 
 pub const BACKGROUND: Rgb = Rgb::hex(0xe4e8ec);
@@ -43,16 +42,8 @@ impl Picture {
 
     /// In 256 colours, which makes the file much smaller and bands soft shadows a little.
     pub fn to_small_png(&self) -> io::Result<Vec<u8>> {
-        // Each colour counts once, or the pins would lose theirs to the background.
-        let colours = BTreeSet::from_iter(&self.pixels);
-        let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
-        let samples: Vec<_> = colours.iter().flat_map(|colour| opaque(colour)).collect();
-        let quantiser = NeuQuant::new(1, 255, &samples);
-        let mut indices: BTreeMap<_, _> =
-            colours.into_iter().map(|it| (*it, quantiser.index_of(&opaque(it)) as u8)).collect();
-        indices.insert(BACKGROUND.bytes(), u8::MAX);
-        let palette = [quantiser.color_map_rgb(), BACKGROUND.bytes().into()].concat();
-        self.encode(&self.pixels.iter().map(|it| indices[it]).collect::<Vec<_>>(), Some(palette))
+        let (palette, indices) = quantise(&self.pixels);
+        self.encode(&indices, Some(palette.into_flattened()))
     }
 
     fn encode(&self, data: &[u8], palette: Option<Vec<u8>>) -> io::Result<Vec<u8>> {

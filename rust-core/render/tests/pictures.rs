@@ -63,9 +63,14 @@ fn every_vanilla_block_has_a_colour_and_can_be_drawn() {
         .collect();
     let grey: Vec<_> = blocks.iter().filter(|it| !has_colour(it)).collect();
     assert!(grey.is_empty(), "{grey:?}");
+    // Between two far stones, so that each is drawn small.
+    let between = |block| {
+        let cells = [((0, 0, 9), "stone"), ((5, 0, 5), block), ((9, 0, 0), "stone")];
+        draw(&build((10, 1, 10), &cells.map(|(at, block)| (at, at, block))), PLAIN)
+    };
+    let empty = between("air");
     for block in &blocks {
-        let picture = lone(block);
-        assert!(picture.pixels().iter().any(|it| *it != picture.pixels()[0]), "{block}");
+        assert!(between(block) != empty, "{block}");
     }
     assert!(!has_colour("mod:widget"));
     assert_ne!(lone("mod:widget"), lone("stone"));
@@ -173,16 +178,18 @@ fn air_alone_gives_no_picture() {
 
 #[test]
 fn both_kinds_of_file_decode_to_the_picture() {
-    let picture = draw(&house(2), View { cutaway: Some(Cutaway::Corner), ..PLAIN });
-    let mean_error = |file: Vec<u8>| {
+    let boss = [Mark { kind: MarkKind::Boss, pos: pos((6, 1, 6)), label: String::new() }];
+    let view = View { cutaway: Some(Cutaway::Corner), ..PLAIN };
+    let picture = render(&house(2), &boss, view).unwrap();
+    let worst_error = |file: Vec<u8>| {
         let mut decoder = png::Decoder::new(Cursor::new(file));
         decoder.set_transformations(png::Transformations::EXPAND);
         let mut data = vec![0; picture.pixels().len() * 3];
         let frame = decoder.read_info().unwrap().next_frame(&mut data).unwrap();
         assert_eq!(frame.width as usize, picture.width());
         let errors = data.iter().zip(picture.pixels().as_flattened()).map(|(a, b)| a.abs_diff(*b));
-        errors.map(f64::from).sum::<f64>() / data.len() as f64
+        errors.max().unwrap()
     };
-    assert_eq!(mean_error(picture.to_png().unwrap()), 0.0);
-    assert!(mean_error(picture.to_small_png().unwrap()) < 2.0);
+    assert_eq!(worst_error(picture.to_png().unwrap()), 0);
+    assert!(worst_error(picture.to_small_png().unwrap()) < 32);
 }

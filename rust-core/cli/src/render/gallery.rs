@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use quarry_protocol::Rotation;
+use quarry_content::Setting;
+use quarry_protocol::{BlockPos, Rotation};
 use quarry_render::{Cutaway, View};
 
-use super::{marks, subject};
+use super::{marks, subject, surface};
 use crate::output::{counted, say};
 
 const SIZE_PIXELS: u32 = 600;
@@ -23,12 +24,18 @@ pub fn gallery(folder: &Path, content: Option<&Path>) -> Result<()> {
     );
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     for ruin in &ruins {
-        let marks = marks::of(&ruin.blueprint);
-        for (suffix, cutaway, marks) in
-            [("", None, &[][..]), ("-inside", Some(Cutaway::Auto), &marks)]
-        {
+        let sample = ruin.recipe.as_ref().map(|recipe| recipe.compose(&Setting::default()));
+        let (structure, blueprint, origin) = match &sample {
+            Some(sample) => (&*sample.structure, &sample.blueprint, sample.origin),
+            None => (&*ruin.structure, &ruin.blueprint, BlockPos::default()),
+        };
+        let outside = surface::above_ground(ruin, structure, origin);
+        for (suffix, structure, cutaway, marks) in [
+            ("", outside.as_ref().unwrap_or(structure), None, Vec::new()),
+            ("-inside", structure, Some(Cutaway::Auto), marks::of(blueprint)),
+        ] {
             let view = View { rotation: Rotation::None, cutaway, size_pixels: SIZE_PIXELS };
-            let picture = quarry_render::render(&ruin.structure, marks, view)
+            let picture = quarry_render::render(structure, &marks, view)
                 .with_context(|| format!("{} has no block to draw", ruin.id))?;
             // An id is the owner's text, and must not lead out of the folder.
             let file =

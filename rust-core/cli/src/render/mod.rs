@@ -3,6 +3,7 @@
 mod gallery;
 mod marks;
 mod subject;
+mod surface;
 
 use std::fs;
 use std::path::PathBuf;

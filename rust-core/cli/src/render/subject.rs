@@ -59,7 +59,8 @@ fn in_its_folder(folder: &Path) -> Result<Arc<Template>> {
     let (template, loaded) = match folder.parent().filter(is_templates).and_then(Path::parent) {
         Some(root) => {
             let loaded = quarry_content::load(root, &bundled::catalog());
-            (loaded.content.template(&name.to_lowercase()).cloned(), loaded)
+            let id = loaded.ids_by_folder.get(name.as_ref());
+            (id.and_then(|id| loaded.content.template(id)).cloned(), loaded)
         }
         None => {
             let loaded = load_alone(&folder).with_context(|| format!("cannot read {shown}"))?;

@@ -1,3 +1,4 @@
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -53,4 +54,24 @@ fn a_refused_file_gets_its_name_and_the_cause() {
     desk.run(&["inspect", "pack.zip"], 1, &["error: pack.zip: ", "zip"]);
     desk.run(&["inspect", "a"], 1, &["cannot read a: ", "folder"]);
     desk.run(&["inspect", "gone.nbt"], 1, &["cannot read gone.nbt: "]);
+}
+
+#[test]
+fn real_files_are_reported_as_their_table_says() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/structures");
+    let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
+        return eprintln!("not run: there is no ../shared/structures/expected.tsv");
+    };
+    for row in table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
+        let file = folder.join(row[0]);
+        if row[1] == "mcstructure" {
+            Desk::with(&[]).run(&["inspect", file.to_str().unwrap(), "--json"], 1, &["Bedrock"]);
+            continue;
+        }
+        let report = report(&file);
+        let paths = "/format /data_version /size/0 /size/1 /size/2 /non_air /block_entities";
+        let found = paths.split(' ').map(|path| report.pointer(path).unwrap().to_string());
+        let found: Vec<_> = found.map(|it| it.replace('"', "").replace("null", "-")).collect();
+        assert_eq!(found, row[1..8], "{}", row[0]);
+    }
 }

@@ -8,8 +8,9 @@ impl Desk {
     fn with_hut() -> Self {
         let blueprint = b"spawn-points: [{ x: 0, y: 0, z: 0, mob: zombie }]";
         Self::with(&[
-            ("templates/hut/structure.nbt", &sample()),
-            ("templates/hut/blueprint.yml", blueprint),
+            ("templates/Shack/template.yml", b"id: hut"),
+            ("templates/Shack/structure.nbt", &sample()),
+            ("templates/Shack/blueprint.yml", blueprint),
             ("loose/structure.nbt", &sample()),
             ("loose/blueprint.yml", blueprint),
             ("templates/kiln/template.yml", b"respawn: soon"),
@@ -30,7 +31,7 @@ impl Desk {
 fn a_template_is_found_by_id_or_by_folder() {
     let desk = Desk::with_hut();
     let hut = desk.picture("hut");
-    for name in ["HUT", "hut --content .", "templates/hut", "templates/hut/", "loose"] {
+    for name in ["HUT", "hut --content .", "templates/Shack", "templates/Shack/", "loose"] {
         assert!(desk.picture(name) == hut, "{name}");
     }
     assert!(Desk::with(&[]).picture("kiln") != hut);
@@ -39,7 +40,7 @@ fn a_template_is_found_by_id_or_by_folder() {
 #[test]
 fn each_option_changes_the_picture() {
     let desk = Desk::with_hut();
-    let options = ["hut", "hut --no-marks", "hut --rotate 90", "templates/hut/structure.nbt"];
+    let options = ["hut", "hut --no-marks", "hut --rotate 90", "templates/Shack/structure.nbt"];
     let mut pictures = options.map(|args| desk.picture(args)).to_vec();
     let bundled = ["kiln", "kiln --cutaway 1", "kiln --cutaway corner"];
     pictures.extend(bundled.map(|args| Desk::with(&[]).picture(args)));
@@ -68,4 +69,12 @@ fn what_cannot_be_drawn_is_explained_and_nothing_is_written() {
         desk.run(&format!("render {args}").split(' ').collect::<Vec<_>>(), code, parts);
     }
     assert!(crate::files(desk.0.path()) == before);
+}
+
+#[test]
+fn the_seed_picks_the_ruin() {
+    let desk = Desk::with(&[]);
+    let [first, again, other] =
+        [1, 1, 2].map(|seed| desk.picture(&format!("undercroft --seed {seed}")));
+    assert!(first == again && first != other);
 }

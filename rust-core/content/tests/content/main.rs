@@ -20,4 +20,5 @@ mod recipes;
 mod spellings;
 mod structures;
 mod templates;
+mod undercroft;
 mod variants;

@@ -2,14 +2,15 @@
 
 mod buried;
 mod fights;
+mod land;
 mod supports;
 mod variety;
 mod walk;
 
+use std::ops::Deref;
 use std::sync::LazyLock;
 
-use quarry_protocol::{BlockPos, Bounds};
-use quarry_structure::BlockState;
+use land::{Form, Land};
 use quarry_structure::builder::{Builder, Built, Goal, Guard};
 
 /// Set `QUARRY_BUILDER_SEEDS` to search further.
@@ -47,96 +48,33 @@ struct Sample {
     biome: &'static str,
     label: String,
     built: Built,
-    /// Of each state in the palette.
-    forms: Vec<Form>,
+    land: Land,
+}
+
+impl Deref for Sample {
+    type Target = Land;
+
+    fn deref(&self) -> &Land {
+        &self.land
+    }
 }
 
 impl Sample {
     fn new(builder: Builder, seed: u64, biome: &'static str, built: Built) -> Self {
-        let forms = built.structure.palette().iter().map(|state| Form::of(state.id())).collect();
-        Self {
-            builder,
-            seed,
-            biome,
-            label: format!("{builder:?}, seed {seed}, {biome}"),
-            built,
-            forms,
-        }
-    }
-
-    fn bounds(&self) -> Bounds {
-        self.built.structure.bounds()
-    }
-
-    fn blocks(&self) -> impl Iterator<Item = (BlockPos, &BlockState)> {
-        self.bounds().positions().filter_map(|pos| Some((pos, self.built.structure.state(pos)?)))
-    }
-
-    /// The block's name, or that of the level land which the ruin is meant for.
-    fn name(&self, pos: BlockPos) -> &str {
-        match (self.built.structure.state(pos), self.builder) {
-            (Some(state), _) => state.id(),
-            (None, Builder::Isle) => "air",
-            (None, Builder::Cistern) => "stone",
-            (None, _) if pos.y <= self.built.depth => "stone",
-            (None, Builder::Sanctum) => "water",
-            (None, _) => "air",
-        }
-    }
-
-    fn property(&self, pos: BlockPos, key: &str) -> &str {
-        let value = self.built.structure.state(pos).and_then(|state| state.properties.get(key));
-        value.map_or("", String::as_str)
-    }
-
-    fn form(&self, pos: BlockPos) -> Form {
-        match self.built.structure.cell(pos) {
-            Some(index) => self.forms[index],
-            None if self.name(pos) == "stone" => Form::Cube,
-            None => Form::Open,
-        }
+        let (ground, above) = match builder {
+            Builder::Isle => (i32::MIN, "air"),
+            Builder::Cistern => (i32::MAX, "air"),
+            Builder::Sanctum => (built.depth, "water"),
+            _ => (built.depth, "air"),
+        };
+        let land = Land::new(built.structure.clone(), ground, above);
+        let label = format!("{builder:?}, seed {seed}, {biome}");
+        Self { builder, seed, biome, label, built, land }
     }
 
     fn guards(&self) -> impl Iterator<Item = &Guard> {
         let boss = if let Goal::Gate(boss) = &self.built.goal { Some(boss) } else { None };
         self.built.guards.iter().chain(boss)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
-    Open,
-    Rungs,
-    /// Stairs and slabs.
-    Step,
-    Railing,
-    /// Neither walked through nor stood on.
-    Obstacle,
-    Cube,
-}
-
-impl Form {
-    fn of(name: &str) -> Self {
-        let ends = |endings: &str| endings.split(' ').any(|ending| name.ends_with(ending));
-        if ends("_stairs _slab") {
-            Self::Step
-        } else if ends("_wall _fence _bars") {
-            Self::Railing
-        } else if ends("ladder cave_vines cave_vines_plant") {
-            Self::Rungs
-        } else if name != "sea_lantern"
-            && ends(
-                "chest lantern _pot candle skull cauldron anvil campfire _rod _cluster _bud pickle dripstone cobweb lava",
-            )
-        {
-            Self::Obstacle
-        } else if ends(
-            "air water grass fern poppy daisy bush _roots fungus sprouts carpet snow vine banner kelp coral _fan",
-        ) {
-            Self::Open
-        } else {
-            Self::Cube
-        }
     }
 }
 

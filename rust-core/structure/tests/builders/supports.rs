@@ -7,50 +7,6 @@ use quarry_structure::builder::Builder;
 use crate::{Form, Sample, check};
 
 impl Sample {
-    /// Whether the block's `top` or `bottom` face is whole.
-    fn is_flat(&self, pos: BlockPos, face: &str) -> bool {
-        let is_cube = self.form(pos) == Form::Cube && !self.name(pos).ends_with("leaves");
-        is_cube || self.property(pos, "half") == face || self.property(pos, "type") == face
-    }
-
-    fn is_held(&self, pos: BlockPos) -> bool {
-        let (above, below) = (pos.offset(0, 1, 0), pos.offset(0, -1, 0));
-        let grows_on = |soils: &str| soils.split(' ').any(|soil| self.name(below).ends_with(soil));
-        let backed = |side: Side| self.form(side.of(pos)) == Form::Cube;
-        match self.name(pos) {
-            "sand" | "red_sand" | "gravel" | "fire" => false,
-            "short_grass" | "fern" | "poppy" | "oxeye_daisy" => {
-                grows_on("grass_block dirt podzol moss_block")
-            }
-            "dead_bush" => grows_on("dirt terracotta"),
-            "crimson_roots" | "warped_roots" | "nether_sprouts" | "crimson_fungus"
-            | "warped_fungus" => grows_on("nylium"),
-            "vine" => Side::ALL
-                .into_iter()
-                .any(|side| self.property(pos, side.name()) == "true" && backed(side)),
-            "cave_vines" | "cave_vines_plant" | "hanging_roots" | "pointed_dripstone" => {
-                self.is_flat(above, "bottom") || self.name(above) == "cave_vines_plant"
-            }
-            "lantern" | "soul_lantern" if self.property(pos, "hanging") == "true" => {
-                self.is_flat(above, "bottom") || self.form(above) == Form::Railing
-            }
-            "lantern" | "soul_lantern" => {
-                self.is_flat(below, "top") || self.form(below) == Form::Railing
-            }
-            name if name == "ladder" || name.ends_with("wall_banner") => Side::ALL
-                .into_iter()
-                .any(|side| self.property(pos, "facing") == side.name() && backed(side.opposite())),
-            name if name.ends_with("leaves") => self.property(pos, "persistent") == "true",
-            name => {
-                let standing = [
-                    "carpet", "snow", "candle", "anvil", "seagrass", "kelp", "coral", "fan",
-                    "pickle", "cluster", "bud",
-                ];
-                !standing.iter().any(|ending| name.ends_with(ending)) || self.is_flat(below, "top")
-            }
-        }
-    }
-
     fn is_wet(&self, pos: BlockPos) -> bool {
         ["water", "seagrass", "kelp"].contains(&self.name(pos))
             || self.property(pos, "waterlogged") == "true"

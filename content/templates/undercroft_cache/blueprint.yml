@@ -1,0 +1,3 @@
+# A niche with a chest. A room of palettes/undercroft.yml.
+loot-chests:
+  - { id: cache, x: 2, y: 2, z: 1, loot-table: default, unlock-stage: 1 }

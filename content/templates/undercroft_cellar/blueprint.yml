@@ -1,0 +1,3 @@
+# The tithe of the harvest. A room of palettes/undercroft.yml.
+spawn-points:
+  - { id: porters, x: 5, y: 1, z: 4, mob: husk, count: 2 }
