@@ -34,7 +34,7 @@ const NAMES: [(Matter, &[&str]); 8] = [
         "crimson_nylium", "diorite", "dripstone_block", "granite", "infested_deepslate",
         "infested_stone", "magma_block", "moss_block", "mossy_cobblestone", "mud",
         "muddy_mangrove_roots", "mycelium", "packed_ice", "pale_moss_block", "podzol",
-        "powder_snow", "raw_copper_block", "raw_iron_block", "red_sand", "red_sandstone",
+        "potent_sulfur", "powder_snow", "raw_copper_block", "raw_iron_block", "red_sand", "red_sandstone",
         "rooted_dirt", "sandstone", "sculk", "sculk_catalyst", "sculk_sensor", "sculk_shrieker",
         "smooth_basalt", "snow_block", "soul_sand", "soul_soil", "sulfur", "tuff", "warped_nylium",
         "terracotta", "brown_terracotta", "light_gray_terracotta", "orange_terracotta",
@@ -52,7 +52,7 @@ const NAMES: [(Matter, &[&str]); 8] = [
         "oxeye_daisy", "pale_hanging_moss", "pale_moss_carpet", "peony", "pink_petals",
         "pointed_dripstone", "poppy", "pumpkin", "red_mushroom", "resin_clump", "rose_bush",
         "sculk_vein", "short_dry_grass", "small_dripleaf", "soul_fire", "spore_blossom",
-        "sugar_cane", "sunflower", "sweet_berry_bush", "tall_dry_grass", "twisting_vines",
+        "sugar_cane", "sulfur_spike", "sunflower", "sweet_berry_bush", "tall_dry_grass", "twisting_vines",
         "twisting_vines_plant", "vine", "warped_fungus", "warped_roots", "weeping_vines",
         "weeping_vines_plant", "wildflowers",
     ]),
@@ -133,6 +133,6 @@ mod tests {
         let unknown: Vec<_> =
             names.filter(|name| !blocks.contains(&format!("minecraft:{name}"))).collect();
         // These are newer than the catalog.
-        assert_eq!(unknown, ["cinnabar", "sulfur"]);
+        assert_eq!(unknown, ["cinnabar", "potent_sulfur", "sulfur", "sulfur_spike"]);
     }
 }
