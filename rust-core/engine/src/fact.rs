@@ -11,7 +11,7 @@ pub(crate) enum Fact {
         anchor: AnchorId,
         cause: Cause,
     },
-    /// A ruin that was to grow failed its last checks, and nothing was written.
+    /// A ruin that was to grow failed its last checks.
     SpotLost {
         anchor: AnchorId,
         refusal: Refusal,
@@ -21,12 +21,21 @@ pub(crate) enum Fact {
         anchor: AnchorId,
         fighters: Vec<PlayerId>,
     },
+    AdoptionLapsed {
+        anchor: AnchorId,
+    },
     AnchorRecycled {
         anchor: AnchorId,
     },
     BlocksChanged {
         world: WorldId,
         occupants: Vec<Occupant>,
+        /// A ruin was taken away, which may have been all that they stood on.
+        restored: bool,
+    },
+    /// It fits at none of the spawn points of a ruin that has re-armed.
+    CreatureHasNoRoom {
+        anchor: AnchorId,
     },
     CreatureHurt {
         anchor: AnchorId,

@@ -3,7 +3,7 @@
 use std::mem;
 
 use quarry_protocol::{
-    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, TaskId, WorldId,
+    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, Route, TaskId, WorldId,
 };
 
 use super::Adoption;
@@ -43,6 +43,11 @@ impl Adoption {
     ) {
         let Some(anchor) = anchors.at(place) else { return };
         let (id, was_adopted) = (anchor.id, anchor.adopted);
+        // A bucket emptied on a player's chest only waterlogs it.
+        if Matter::of(block) == Matter::Water && self.has_placed(id, place.pos) {
+            self.doubted.insert((id, place.pos));
+            return;
+        }
         cx.save(Change::PlayerBlock(id, PlayerBlock { pos: place.pos, block: block.to_owned() }));
         if !anchor.stands() {
             return;
@@ -61,16 +66,33 @@ impl Adoption {
     }
 
     /// Another plugin may yet cancel the change, so the blocks are looked at afterwards.
-    pub fn may_change(&mut self, anchors: &Anchors, world: WorldId, blocks: &[BlockPos]) {
-        if self.placed.is_empty() {
+    pub fn may_change(
+        &mut self,
+        anchors: &Anchors,
+        world: WorldId,
+        blocks: &[BlockPos],
+        route: &Route,
+    ) {
+        if self.placed.is_empty()
+            || matches!(
+                route,
+                Route::Transfer
+                    | Route::Open
+                    | Route::Edit
+                    | Route::Fixture
+                    | Route::Dispense { .. }
+            )
+        {
             return;
         }
         for &pos in blocks {
             let id = anchors.at(Place { world, pos }).map(|anchor| anchor.id);
-            let is_placed =
-                |id: &AnchorId| self.placed.get(id).is_some_and(|all| all.contains_key(&pos));
-            self.doubted.extend(id.filter(is_placed).map(|id| (id, pos)));
+            self.doubted.extend(id.filter(|id| self.has_placed(*id, pos)).map(|id| (id, pos)));
         }
+    }
+
+    fn has_placed(&self, id: AnchorId, pos: BlockPos) -> bool {
+        self.placed.get(&id).is_some_and(|placed| placed.contains_key(&pos))
     }
 
     /// The fewest placed blocks that make the ruin adopted, or none if they do not.
@@ -99,9 +121,7 @@ impl Adoption {
     pub(super) fn read_doubted(&mut self, cx: &mut Context, anchors: &Anchors) {
         for (id, pos) in mem::take(&mut self.doubted) {
             let world = anchors[id].world;
-            if cx.server.is_loaded(pos.chunk(world))
-                && !self.reads.values().any(|it| *it == (id, pos))
-            {
+            if cx.server.is_loaded(pos.chunk(world)) {
                 let task = cx.new_task();
                 cx.act(Action::ReadBlocks {
                     task,

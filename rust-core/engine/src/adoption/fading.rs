@@ -6,6 +6,7 @@ use std::time::Duration;
 use quarry_protocol::{AnchorId, AnchorState, LogLevel, Timestamp};
 
 use super::{Adoption, Tenure};
+use crate::Anchor;
 use crate::anchor::Anchors;
 use crate::build::{Builder, Cause};
 use crate::context::Context;
@@ -29,8 +30,8 @@ impl Fading {
         Self { cleared: cleared.collect(), next_tick: 0 }
     }
 
-    pub fn anchor_cleared(&mut self, now: Timestamp, id: AnchorId) {
-        self.cleared.insert((now, id));
+    pub fn consider(&mut self, anchor: &Anchor) {
+        self.cleared.extend(anchor.cleared_at.map(|at| (at, anchor.id)));
     }
 
     pub fn tick(

@@ -3,7 +3,7 @@
 mod blocks;
 mod fading;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use quarry_protocol::{AnchorId, AnchorState, BlockPos, Objection, TaskId};
@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::fading::Fading;
 use crate::anchor::Anchors;
 use crate::context::{Context, Delay};
+use crate::fact::Fact;
 use crate::{Anchor, PlayerBlock};
 
 /// Claims come and go with no event, so an answer is good only for a moment.
@@ -25,7 +26,7 @@ pub(crate) struct Adoption {
     /// What players have placed in each standing ruin, and is thought to be there still.
     placed: FxHashMap<AnchorId, BTreeMap<BlockPos, String>>,
     /// Placed blocks to look at in the next tick, and those being looked at.
-    doubted: Vec<(AnchorId, BlockPos)>,
+    doubted: BTreeSet<(AnchorId, BlockPos)>,
     reads: BTreeMap<TaskId, (AnchorId, BlockPos)>,
     claims: BTreeMap<AnchorId, Inquiry>,
 }
@@ -134,6 +135,9 @@ impl Adoption {
             && (anchor.claimed || !self.proof(id).is_empty());
         if adopted != anchor.adopted {
             anchors.edit(id).adopted = adopted;
+            if !adopted {
+                cx.publish(Fact::AdoptionLapsed { anchor: id });
+            }
         }
     }
 }

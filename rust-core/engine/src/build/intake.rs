@@ -3,16 +3,20 @@
 //! Its box is locked from here on, but time has passed since its survey, and neither a claim nor
 //! WorldEdit heeds a lock.
 
+use std::time::Duration;
+
 use quarry_protocol::{AnchorId, Blocks, ChunkPos, TaskId};
 
 use super::plan::{Turned, plan};
 use super::{Builder, Order};
-use crate::Change;
 use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::fact::Fact;
 use crate::terrain::{Refusal, Scene};
 use crate::text::Key;
+use crate::{Anchor, Change};
+
+const VETTING_HOLDS_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub(super) struct Intake {
@@ -81,9 +85,21 @@ impl Builder {
             .find(|(_, job)| job.intake.as_ref().is_some_and(|it| it.vet == Some(task)));
         match (asked.map(|(id, _)| *id), refusal) {
             (Some(id), Some(refusal)) => self.give_up(cx, anchors, id, refusal),
-            (Some(id), None) => self.start_writing(anchors, id),
-            (None, _) => {}
+            (Some(id), None) => {
+                self.start_writing(anchors, id);
+                self.note_vetted(cx, id);
+            }
+            (None, refusal) => self.vetted_again(cx, anchors, task, refusal),
         }
+    }
+
+    pub(super) fn note_vetted(&mut self, cx: &Context, id: AnchorId) {
+        self.jobs.entry(id).and_modify(|job| job.vetted = cx.delay(VETTING_HOLDS_FOR));
+    }
+
+    /// A full disk, a chunk that is not loaded or a restart can hold a write up for any time.
+    pub(super) fn vetting_is_stale(&self, cx: &Context, anchor: &Anchor) -> bool {
+        anchor.grew && self.jobs.get(&anchor.id).is_some_and(|job| job.vetted.is_over(cx.now))
     }
 
     fn give_up(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, refusal: Refusal) {

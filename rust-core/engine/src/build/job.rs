@@ -8,7 +8,7 @@ use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos};
 use super::intake::Intake;
 use super::{Builder, Cause, Order};
 use crate::anchor::Anchors;
-use crate::context::{Audience, Context};
+use crate::context::{Audience, Context, Delay};
 use crate::fact::Fact;
 use crate::text::Key;
 use crate::{Anchor, Change, Land, fight};
@@ -19,6 +19,8 @@ pub(super) struct Job {
     /// While the land is being read. A reload does not change its order half way.
     pub intake: Option<Intake>,
     pub cause: Cause,
+    /// Runs while the last word on claims can be trusted.
+    pub vetted: Delay,
 }
 
 impl Builder {
@@ -26,7 +28,11 @@ impl Builder {
     pub fn resume(&mut self, cx: &mut Context, anchors: &mut Anchors) {
         for id in anchors.ids_where(|anchor| anchor.land.under_work()) {
             let anchor = &anchors[id];
-            let cause = if anchor.grew { Cause::Nature } else { Cause::Command(Audience::Console) };
+            let regen = cx.content.config.generation.regen;
+            let has_faded =
+                anchor.cleared_at.zip(regen).is_some_and(|(at, regen)| cx.now.since(at) >= regen);
+            let by_itself = if anchor.land == Land::Restoring { has_faded } else { anchor.grew };
+            let cause = if by_itself { Cause::Nature } else { Cause::Command(Audience::Console) };
             if anchor.land != Land::Surveying {
                 self.start(anchor, None, cause);
             } else if let Some(order) = order_again(cx, anchor) {
@@ -101,7 +107,10 @@ impl Builder {
 
     fn start(&mut self, anchor: &Anchor, intake: Option<Intake>, cause: Cause) {
         anchor.chunks().for_each(|chunk| self.want(chunk, anchor.id));
-        self.jobs.insert(anchor.id, Job { remaining: anchor.chunks().collect(), intake, cause });
+        self.jobs.insert(
+            anchor.id,
+            Job { remaining: anchor.chunks().collect(), intake, cause, vetted: Delay::default() },
+        );
     }
 
     /// The anchor has no more business in this chunk. Its job moves on if that was the last.

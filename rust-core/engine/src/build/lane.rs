@@ -5,10 +5,11 @@ use std::mem;
 use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Occupant, Stamp, TaskId};
 
 use super::stamp::{self, BUILT, RESTORED, Standing};
-use super::{Builder, restore};
+use super::{Builder, Cause, restore};
 use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::fact::Fact;
+use crate::terrain::Refusal;
 use crate::{Anchor, Fetched, Land, Work};
 
 #[derive(Debug, Default)]
@@ -31,6 +32,8 @@ enum Purpose {
     Survey,
     /// Reads what is there now, to see what a restore may change.
     Compare(Box<Fetched>),
+    /// Asks about claims once more, since the write is later than planned.
+    Vet,
     Write(u32),
 }
 
@@ -84,7 +87,17 @@ impl Builder {
             return;
         }
         match (result, anchors[id].land) {
+            (Ok(_), Land::Building) if self.vetting_is_stale(cx, &anchors[id]) => {
+                let task = cx.vet(chunk.world, anchors[id].bounds, true);
+                self.set_step(chunk, Step::Host(task, id, Purpose::Vet));
+            }
             (Ok(fetched), Land::Building) => {
+                self.write(cx, chunk, &anchors[id], fetched.part.after, BUILT)
+            }
+            (Ok(fetched), Land::Built)
+                if anchors[id].round == 1
+                    && anchors[id].is_locked(cx.content.config.protection) =>
+            {
                 self.write(cx, chunk, &anchors[id], fetched.part.after, BUILT)
             }
             // Players may have emptied these containers before a crash undid the chunk.
@@ -107,6 +120,25 @@ impl Builder {
         }
     }
 
+    /// A claim that came after the first write takes the ruin down again.
+    pub(super) fn vetted_again(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        task: TaskId,
+        refusal: Option<Refusal>,
+    ) {
+        let Some((chunk, id, _)) = self.answered(task) else { return };
+        match refusal.filter(|_| anchors[id].stands()) {
+            Some(refusal) => {
+                self.remove(cx, anchors, id, Cause::Nature);
+                cx.publish(Fact::SpotLost { anchor: id, refusal });
+            }
+            None => self.note_vetted(cx, id),
+        }
+        self.advance(cx, anchors, chunk);
+    }
+
     pub fn written(
         &mut self,
         cx: &mut Context,
@@ -125,7 +157,11 @@ impl Builder {
             let some = problems[..problems.len().min(5)].join("; ");
             self.report_once(cx, id, chunk, &format!("the server could not make {some}"));
         }
-        cx.publish(Fact::BlocksChanged { world: chunk.world, occupants: occupants.to_vec() });
+        cx.publish(Fact::BlocksChanged {
+            world: chunk.world,
+            occupants: occupants.to_vec(),
+            restored: revision == RESTORED,
+        });
         self.advance(cx, anchors, chunk);
     }
 

@@ -57,6 +57,10 @@ impl Builder {
         self.wanted.contains_key(&chunk)
     }
 
+    pub fn has_work(&self, anchor: AnchorId, chunk: ChunkPos) -> bool {
+        self.wanted.get(&chunk).is_some_and(|anchors| anchors.contains(&anchor))
+    }
+
     pub fn backlog(&self) -> usize {
         self.queue.len()
     }

@@ -1,9 +1,10 @@
-//! Moves whoever a write has buried to the nearest place to stand.
+//! Moves whoever a write has buried, or left in the air, to the nearest place to stand.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use quarry_protocol::{
-    Action, BlockPos, Bounds, EntityId, Fill, Occupant, Place, PlayerId, TaskId, WorldId,
+    Action, BlockPos, Bounds, EntityId, Environment, Fill, Occupant, Place, PlayerId, TaskId,
+    WorldId,
 };
 
 use crate::anchor::Anchors;
@@ -11,6 +12,10 @@ use crate::context::Context;
 use crate::creature::{Body, Surroundings};
 
 const SEARCH_RADIUS: i32 = 4;
+/// A fall of this many blocks does no harm.
+const SAFE_DROP: i32 = 3;
+/// Bedrock starts here, and nobody can get down from on top of it.
+const NETHER_ROOF_Y: i32 = 122;
 
 #[derive(Debug, Default)]
 pub(crate) struct Rescue {
@@ -35,12 +40,24 @@ enum Look {
     AtBody,
     Around,
     Up,
+    /// For a player whose floor may have gone with a ruin.
+    Underfoot,
+    Down,
 }
 
 impl Rescue {
-    pub fn blocks_changed(&mut self, cx: &mut Context, world: WorldId, occupants: &[Occupant]) {
-        for occupant in occupants {
-            self.check(cx, occupant.entity, Place { world, pos: occupant.feet }, Look::AtBody);
+    pub fn blocks_changed(
+        &mut self,
+        cx: &mut Context,
+        world: WorldId,
+        occupants: &[Occupant],
+        restored: bool,
+    ) {
+        for &Occupant { entity, feet } in occupants {
+            self.check(cx, entity, Place { world, pos: feet }, Look::AtBody);
+            if restored && cx.server.player(PlayerId(entity.0)).is_some() {
+                self.check(cx, entity, Place { world, pos: feet }, Look::Underfoot);
+            }
         }
     }
 
@@ -62,11 +79,13 @@ impl Rescue {
         player: PlayerId,
         feet: Place,
     ) {
-        let (world, here) = (feet.world, Bounds::of_block(feet.pos));
-        if !(anchors.overlapping(world, here).is_empty()
-            && anchors.restored_in(world, here).is_empty())
-        {
+        let here = Bounds { min: feet.pos.offset(0, -1, 0), max: feet.pos };
+        let restored = !anchors.restored_in(feet.world, here).is_empty();
+        if restored || !anchors.overlapping(feet.world, here).is_empty() {
             self.check(cx, player.into(), feet, Look::AtFeet);
+        }
+        if restored {
+            self.check(cx, player.into(), feet, Look::Underfoot);
         }
     }
 
@@ -84,7 +103,8 @@ impl Rescue {
                 .iter()
                 .any(|fill| matches!(fill, Fill::Solid | Fill::Lava))
                 .then_some(Look::Around),
-            Look::Around | Look::Up => {
+            Look::Underfoot => fills.iter().all(|fill| *fill == Fill::Open).then_some(Look::Down),
+            Look::Around | Look::Up | Look::Down => {
                 let around = Surroundings { bounds, fills };
                 let spots = bounds.positions().filter(|pos| around.fits(Body::RESCUED, *pos));
                 let nearer = |a: &BlockPos, b: &BlockPos| {
@@ -104,10 +124,19 @@ impl Rescue {
     fn look(&mut self, cx: &mut Context, entity: EntityId, feet: Place, look: Look) {
         let Some(world) = cx.server.world(feet.world) else { return };
         let column = |top: i32| Bounds { min: feet.pos, max: BlockPos { y: top, ..feet.pos } };
+        let bottom = Bounds::of_block(BlockPos { y: world.min_y, ..feet.pos });
         let bounds = match look {
             Look::AtFeet => column(feet.pos.y),
             Look::AtBody => column(feet.pos.y.saturating_add(1)),
             Look::Around => Bounds::of_block(feet.pos).grown(SEARCH_RADIUS),
+            Look::Underfoot => Bounds {
+                min: feet.pos.offset(-1, -SAFE_DROP - 1, -1),
+                max: feet.pos.offset(1, 0, 1),
+            },
+            Look::Down => column(feet.pos.y).union(bottom),
+            Look::Up if world.environment == Environment::Nether && feet.pos.y <= NETHER_ROOF_Y => {
+                column(NETHER_ROOF_Y).union(bottom)
+            }
             Look::Up => column(world.max_y.max(feet.pos.y)),
         };
         let task = cx.new_task();

@@ -115,6 +115,7 @@ fn kind(name: &str) -> &str {
     }
     let name = AGEING_PREFIXES.iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name);
     match name {
+        "dirt_path" | "farmland" | "grass_block" | "mycelium" | "podzol" => "dirt",
         "copper_block" => "copper",
         "chain" => "iron_chain",
         _ => name.strip_suffix("_powder").unwrap_or(name),
@@ -164,6 +165,7 @@ mod tests {
     fn what_somebody_built_stays() {
         assert!(!is_restored("bricks", "bricks", Some("bricks")));
         assert!(!is_restored("bricks", "dirt", Some("dirt")));
+        assert!(!is_restored("bricks", "grass_block[snowy=false]", Some("dirt")));
         assert!(!is_restored("bricks", "diamond_block", None));
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn standing(anchor: &Anchor, chunk: ChunkPos, found: u32) -> Standing
     if found > target {
         Standing::Strange(AHEAD)
     } else if found < confirmed(anchor, chunk) {
-        Standing::Strange(GONE)
+        if anchor.land == Land::Restored { Standing::Current } else { Standing::Strange(GONE) }
     } else if found < target {
         Standing::Behind
     } else {

@@ -8,10 +8,11 @@ use quarry_protocol::{
 
 use super::lease::Terms;
 use super::search::{self, Range};
-use super::{Body, Complaint, Ledger, Presence, Role, Surroundings, point, spec};
+use super::{Body, Complaint, Ledger, Member, Presence, Role, Surroundings, point, spec};
 use crate::anchor::Anchors;
 use crate::build::Builder;
 use crate::context::Context;
+use crate::fact::Fact;
 use crate::text::spoken;
 
 /// Probes and spawns run outside the block budget, so a crowd of waking ruins takes turns.
@@ -28,11 +29,17 @@ pub(super) struct Search {
     feet: Place,
     body: Body,
     range: Range,
+    /// How many of the ruin's other spawn points have been tried in place of its own.
+    detours: usize,
 }
 
 impl Search {
     fn bounds(&self) -> Bounds {
         self.range.bounds(self.body, self.feet.pos)
+    }
+
+    fn saw_all(&self, cx: &Context) -> bool {
+        cx.server.is_all_loaded(self.feet.world, self.bounds())
     }
 }
 
@@ -47,12 +54,9 @@ impl Ledger {
                     cx.act(Action::Inspect { entities });
                 }
             }
-            for (&slot, presence) in &deployment.presence {
-                if !matches!(presence, Presence::Waiting { delay, .. } if delay.is_over(cx.now)) {
-                    continue;
-                }
-                let member = self.member(anchor, slot);
-                let Some(at) = member.and_then(|it| point(&deployment.template, &it.point)) else {
+            for &Member { slot, point: ref id, .. } in self.members(anchor) {
+                let is_due = matches!(deployment.presence.get(&slot), Some(Presence::Waiting { delay, .. }) if delay.is_over(cx.now));
+                let Some(at) = is_due.then(|| point(&deployment.template, id)).flatten() else {
                     continue;
                 };
                 // A group goes together, so that one search spreads it out.
@@ -75,6 +79,7 @@ impl Ledger {
                         feet,
                         body,
                         range: Range::Close,
+                        detours: 0,
                     });
                     members += 1;
                 }
@@ -112,15 +117,29 @@ impl Ledger {
             }
         } else if range == Range::Close {
             self.probe(cx, Search { range: Range::Wide, ..search });
+        } else if anchors[anchor].round > 1 && anchors[anchor].has_goal && search.saw_all(cx) {
+            self.detour(cx, anchors, search);
         } else {
             self.found_no_room(cx, &search);
         }
     }
 
+    /// Players can dig a point's floor away while a ruin is cleared, and cannot put it back once
+    /// the ruin is locked again. So its mobs try the other points.
+    fn detour(&mut self, cx: &mut Context, anchors: &Anchors, search: Search) {
+        let points = &self.deployed[&search.anchor].template.blueprint.spawn_points;
+        let Some(other) = points.get(search.detours) else {
+            cx.publish(Fact::CreatureHasNoRoom { anchor: search.anchor });
+            return self.found_no_room(cx, &search);
+        };
+        let feet =
+            Place { pos: anchors[search.anchor].locate(other.pos).offset(0, 1, 0), ..search.feet };
+        self.probe(cx, Search { feet, detours: search.detours + 1, ..search });
+    }
+
     fn found_no_room(&mut self, cx: &mut Context, search: &Search) {
         let Search { anchor, feet, ref point, .. } = *search;
-        let saw_all = search.bounds().chunks(feet.world).all(|chunk| cx.server.is_loaded(chunk));
-        if saw_all && self.warned.insert(Complaint::NoRoom(anchor)) {
+        if search.saw_all(cx) && self.warned.insert(Complaint::NoRoom(anchor)) {
             let (pos, world): (BlockPos, _) = (feet.pos, cx.server.world_name(feet.world));
             cx.warn(format!(
                 "Ruin {anchor}: the mobs of spawn point {point} have no room at or around {pos} \

@@ -42,7 +42,7 @@ impl Engine {
                     loot.anchor_cleared(cx, grants, (&anchors[anchor], &template), &fighters);
                 }
                 adoption.update(cx, anchors, anchor);
-                fading.anchor_cleared(cx.now, anchor);
+                fading.consider(&anchors[anchor]);
             }
             Fact::AnchorRecycled { anchor } => {
                 ledger.anchor_recycled(cx, anchor);
@@ -50,8 +50,12 @@ impl Engine {
                 adoption.anchor_recycled(anchor);
                 fights.anchor_recycled(cx, anchor);
             }
-            Fact::BlocksChanged { world, occupants } => {
-                rescue.blocks_changed(cx, world, &occupants)
+            Fact::BlocksChanged { world, occupants, restored } => {
+                rescue.blocks_changed(cx, world, &occupants, restored)
+            }
+            Fact::AdoptionLapsed { anchor } => fading.consider(&anchors[anchor]),
+            Fact::CreatureHasNoRoom { anchor } => {
+                fights.stand_down(&mut Arena { cx, anchors, ledger, adoption }, anchor)
             }
             Fact::CreatureHurt { anchor, by, damage } => fights.creature_hurt(anchor, by, damage),
             Fact::CreatureKilled { anchor, point, mob, killer } => {

@@ -9,7 +9,7 @@ use crate::{Anchor, command};
 
 impl Engine {
     pub fn ask(&mut self, query: &Query) -> Verdict {
-        let Self { cx, anchors, fights, loot, grants, adoption, .. } = self;
+        let Self { cx, anchors, fights, loot, grants, adoption, builder, .. } = self;
         let chests = Chests { anchors, fights };
         let protection = cx.content.config.protection;
         let describe = |anchor: Option<&Anchor>| Verdict::Anchor {
@@ -17,13 +17,19 @@ impl Engine {
         };
         let verdict = match query {
             Query::Change { world, blocks, route, actor } => {
-                adoption.may_change(anchors, *world, blocks);
-                Protection { chests, loot }.change(cx, (*world, blocks), route, actor.as_ref())
+                adoption.may_change(anchors, *world, blocks, route);
+                Protection { chests, loot, builder }.change(
+                    cx,
+                    (*world, blocks),
+                    route,
+                    actor.as_ref(),
+                )
             }
             Query::Use { actor, click } => {
                 let opened =
                     actor.player.and_then(|player| loot.click(cx, (chests, grants), player, click));
-                opened.unwrap_or_else(|| Protection { chests, loot }.click(cx, actor, click))
+                opened
+                    .unwrap_or_else(|| Protection { chests, loot, builder }.click(cx, actor, click))
             }
             Query::Anchor { id } => describe(anchors.get(*id)),
             Query::AnchorAt { place } => describe(anchors.at(*place).filter(|it| it.stands())),

@@ -7,6 +7,7 @@ use quarry_protocol::{AnchorId, AnchorState, PlayerId};
 
 use super::progress::counts_for;
 use super::{Arena, Fights};
+use crate::Member;
 
 pub(crate) fn first_stage(template: &Template) -> u32 {
     match &template.blueprint.goal {
@@ -115,6 +116,13 @@ impl Fights {
             }
         }
     }
+}
+
+/// Whether the roster is just what the template's first wave would call.
+pub(super) fn is_first_wave(template: &Template, members: &[Member]) -> bool {
+    let points = wave(template, first_stage(template));
+    let called = points.flat_map(|point| (0..point.count).map(|_| (&point.id, &point.mob)));
+    called.eq(members.iter().map(|member| (&member.point, &member.mob)))
 }
 
 fn wave(template: &Template, stage: u32) -> impl Iterator<Item = &SpawnPoint> {

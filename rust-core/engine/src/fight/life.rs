@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_content::{Goal, Template};
-use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
+use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, PlayerId, Timestamp};
 
-use super::{Arena, Fight, Fights, Progress, first_stage};
+use super::{Arena, Fight, Fights, Progress, first_stage, goal};
 use crate::adoption::Tenure;
 use crate::context::Context;
 use crate::fact::Fact;
@@ -42,8 +42,11 @@ impl Fights {
         let anchor = arena.anchors.edit(id);
         anchor.state = AnchorState::Active;
         anchor.has_goal = template.blueprint.goal != Goal::Explore;
-        if self.progress(id).spawned_at.is_none() {
-            anchor.stage = first_stage(&template);
+        let is_stale =
+            !self.has_begun(arena, id) && !goal::is_first_wave(&template, arena.ledger.members(id));
+        if self.progress(id).spawned_at.is_none() || is_stale {
+            arena.anchors.edit(id).stage = first_stage(&template);
+            arena.ledger.disband(arena.cx, id);
             self.call_wave(arena, id);
         } else {
             arena.ledger.deploy(id, &template);
@@ -76,10 +79,18 @@ impl Fights {
             && has_passed(arena.cx, self.progress(id).spawned_at, respawn)
             && arena.ledger.members(id).is_empty()
             && !self.awake[&id].template.blueprint.spawn_points.is_empty();
-        if (rearms || wave_is_due)
-            && (!cleared || arena.adoption.tenure(arena.cx, arena.anchors, id) == Tenure::Free)
-        {
-            if rearms { self.rearm(arena, id) } else { self.call_wave(arena, id) }
+        if rearms || wave_is_due {
+            match if cleared {
+                arena.adoption.tenure(arena.cx, arena.anchors, id)
+            } else {
+                Tenure::Free
+            } {
+                Tenure::Free if rearms => self.rearm(arena, id),
+                Tenure::Free => self.call_wave(arena, id),
+                // The greeting waits, since it depends on the answer.
+                Tenure::Unknown => return,
+                Tenure::Taken => {}
+            }
         }
         self.greet_newcomers(arena, id);
         if explore && !self.progress(id).entered && !self.inside(arena, id).is_empty() {
@@ -124,6 +135,18 @@ impl Fights {
         self.announce_rearming(arena.cx, id);
     }
 
+    /// Undoes a re-arming that cannot be won. Nobody earns anything by it.
+    pub fn stand_down(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+        if arena.anchors[id].state == AnchorState::Active {
+            let anchor = arena.anchors.edit(id);
+            (anchor.state, anchor.cleared_at) = (AnchorState::Cleared, Some(arena.cx.now));
+            arena.ledger.disband(arena.cx, id);
+            *self.edit(id) = Progress::default();
+            self.touch_bars(id);
+            arena.cx.publish(Fact::AnchorCleared { anchor: id, fighters: Vec::new() });
+        }
+    }
+
     fn start_over(&mut self, arena: &mut Arena<'_>, id: AnchorId, template: Arc<Template>) {
         arena.ledger.disband(arena.cx, id);
         *self.edit(id) = Progress::default();
@@ -138,23 +161,24 @@ impl Fights {
         for id in awake {
             self.touch_bars(id);
             let Some(new) = live_template(arena, id) else { continue };
-            let (anchor, progress, old) =
-                (&arena.anchors[id], self.progress(id), &self.awake[&id].template);
+            let (anchor, old) = (&arena.anchors[id], &self.awake[&id].template);
             let same_fight = old.blueprint.goal == new.blueprint.goal
                 && old.blueprint.spawn_points == new.blueprint.spawn_points;
-            let begun = !progress.kills.is_empty()
-                || !progress.shares.is_empty()
-                || anchor.stage != first_stage(old);
             if same_fight {
                 self.hold(id, new);
             } else if anchor.state == AnchorState::Cleared {
                 arena.ledger.disband(arena.cx, id);
                 self.hold(id, new);
-            } else if !begun {
+            } else if !self.has_begun(arena, id) {
                 self.start_over(arena, id, new);
             }
         }
         self.scan_everyone();
+    }
+
+    fn has_begun(&self, arena: &Arena<'_>, id: AnchorId) -> bool {
+        let progress = self.progress(id);
+        !progress.kills.is_empty() || !progress.shares.is_empty() || arena.anchors[id].stage > 1
     }
 
     fn hold(&mut self, id: AnchorId, template: Arc<Template>) {
@@ -167,7 +191,7 @@ impl Fights {
             .near
             .iter()
             .filter_map(|it| Some(arena.cx.server.player(*it)?.state.place));
-        !places.any(|place| arena.anchors[id].bounds.contains(place.pos))
+        !places.any(|place| is_in_or_on(arena.anchors[id].bounds, place.pos))
     }
 
     fn inside(&self, arena: &Arena<'_>, id: AnchorId) -> Vec<PlayerId> {
@@ -175,11 +199,15 @@ impl Fights {
         let is_inside = |player: &PlayerId| {
             let place = arena.cx.server.player(*player).map(|it| it.state.place);
             place.is_some_and(|place| {
-                place.world == anchor.world && anchor.frame.contains(place.pos)
+                place.world == anchor.world && is_in_or_on(anchor.frame, place.pos)
             })
         };
         self.awake[&id].near.iter().copied().filter(is_inside).collect()
     }
+}
+
+fn is_in_or_on(bounds: Bounds, feet: BlockPos) -> bool {
+    bounds.contains(feet) || bounds.contains(feet.offset(0, -1, 0))
 }
 
 fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {

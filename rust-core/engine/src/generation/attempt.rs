@@ -35,6 +35,7 @@ pub(super) struct Attempt {
     pub patience: Delay,
     pub since_tick: u64,
     tries: u32,
+    has_rolled_its_chance: bool,
     rng: Pcg64,
     step: Step,
 }
@@ -85,6 +86,7 @@ impl Attempt {
             patience,
             since_tick,
             tries: 1,
+            has_rolled_its_chance: false,
             rng,
             step: Step::Turn,
         }
@@ -192,7 +194,7 @@ impl Attempt {
             None => pick::pick(site, tally, spot, &mut self.rng).ok_or(Key::ReasonNoTemplate)?,
         };
         self.template = Some(Arc::clone(&template));
-        if self.tries == 1 {
+        if !mem::replace(&mut self.has_rolled_its_chance, true) {
             pick::roll_spawn_chance(&template, &mut self.rng)?;
         }
         let draft = Draft::new(template, seat.biome.clone(), &mut self.rng);

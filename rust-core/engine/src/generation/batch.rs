@@ -95,7 +95,7 @@ impl Director {
     }
 
     pub fn world_unloaded(&mut self, world: WorldId) {
-        if let Some(batch) = self.batches.front_mut().filter(|batch| batch.centre.world == world) {
+        for batch in self.batches.iter_mut().filter(|batch| batch.centre.world == world) {
             (batch.hands, batch.spots_left) = (Hands::default(), 0);
         }
     }

@@ -4,6 +4,7 @@ mod names;
 
 use quarry_protocol::{Actor, BlockPos, Click, Place, Route, Verdict, WorldId};
 
+use crate::build::Builder;
 use crate::context::Context;
 use crate::loot::{Chests, Loot};
 use crate::text::{self, Key};
@@ -13,6 +14,7 @@ use crate::{Anchor, adoption, permission};
 pub(crate) struct Protection<'a> {
     pub chests: Chests<'a>,
     pub loot: &'a Loot,
+    pub builder: &'a Builder,
 }
 
 impl Protection<'_> {
@@ -46,7 +48,10 @@ impl Protection<'_> {
         let anchor = self.chests.anchors.at(click.place);
         let alters =
             names::is_altered_by_a_click(text::block_name(&click.block), click.item.as_deref());
-        match anchor.filter(|_| alters).and_then(|anchor| lock(cx, anchor, Some(actor))) {
+        match anchor
+            .filter(|_| alters)
+            .and_then(|anchor| self.lock(cx, (anchor, click.place), Some(actor)))
+        {
             Some(reason) => {
                 notify(cx, Some(actor), reason);
                 Verdict::Deny
@@ -71,7 +76,7 @@ impl Protection<'_> {
             }
             _ => false,
         };
-        lock(cx, anchor, actor)
+        self.lock(cx, (anchor, place), actor)
             .filter(|_| !is_trap)
             .or_else(|| {
                 let builds = matches!(route, Route::Place { .. } | Route::Bucket);
@@ -105,14 +110,20 @@ impl Protection<'_> {
             _ => None,
         }
     }
-}
 
-/// A job's lock holds for everyone: a change between its snapshot and its write would be lost.
-fn lock(cx: &Context, anchor: &Anchor, actor: Option<&Actor>) -> Option<Key> {
-    if anchor.land.under_work() {
-        return Some(Key::ProtectionUnderWork);
+    /// A job's lock holds for everyone: a change between its snapshot and its write would be lost.
+    /// So would one in a chunk that is about to be mended.
+    fn lock(
+        self,
+        cx: &Context,
+        (anchor, place): (&Anchor, Place),
+        actor: Option<&Actor>,
+    ) -> Option<Key> {
+        if anchor.land.under_work() || self.builder.has_work(anchor.id, place.chunk()) {
+            return Some(Key::ProtectionUnderWork);
+        }
+        (anchor.is_contested() && is_bound(cx, actor)).then_some(Key::ProtectionLocked)
     }
-    (anchor.is_contested() && is_bound(cx, actor)).then_some(Key::ProtectionLocked)
 }
 
 fn is_bound(cx: &Context, actor: Option<&Actor>) -> bool {
