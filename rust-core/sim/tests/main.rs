@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod activation;
+mod aftermath;
 mod building;
 mod bundled;
 mod commands;
