@@ -111,7 +111,9 @@ fn a_player_on_a_ruin_in_the_sky_is_set_down_when_it_goes() {
 
 #[test]
 fn a_claim_made_while_the_server_was_down_stops_a_ruin_that_was_about_to_be_written() {
-    let mut server = Pack::garden(EAGER, "").with(|it| it.record_actions = true).start();
+    let several_chunks = structure([40, 4, 40], "bricks", &[]);
+    let pack = Pack::garden(EAGER, "").structure("hut", &several_chunks);
+    let mut server = pack.with(|options| options.record_actions = true).start();
     server.join(ADA, server.at(0, 300, 0));
     let is_write = |action: &Action| matches!(action, Action::WriteBlocks { .. });
     while !server.actions().iter().any(is_write) {
@@ -125,5 +127,5 @@ fn a_claim_made_while_the_server_was_down_stops_a_ruin_that_was_about_to_be_writ
     server.start();
     server.visit(0, 0);
     assert!(unfinished.iter().all(|ruin| server.state(ruin.id) == Recycled));
-    assert_eq!(server.changed_blocks(), []);
+    assert_eq!(server.changed_blocks().len(), 0);
 }
