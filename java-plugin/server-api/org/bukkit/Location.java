@@ -7,6 +7,8 @@ public class Location {
 
   public native @Nullable World getWorld();
 
+  public native boolean isWorldLoaded();
+
   public native double getX();
 
   public native double getZ();

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.quarryruins.claim.Check;
 import dev.quarryruins.claim.Claims;
 import dev.quarryruins.host.Area;
 import dev.quarryruins.host.Faults;
@@ -53,7 +52,7 @@ class ClaimLinkTest extends OnScriptedCore {
     claims.link();
     assertEquals(1, takeWarnings("Asking " + known.pluginName));
 
-    Objection objection = only(Check.class, claims.checks(new Area(0, 0, 5, 5))).run(world);
+    Objection objection = claims.checks(new Area(0, 0, 5, 5)).getFirst().run(world);
     Objection.HookFailed failed = assertInstanceOf(Objection.HookFailed.class, objection);
     assertEquals(known.pluginName, failed.by());
     assertTrue(failed.reason().startsWith("its API is not the one expected"), failed::reason);

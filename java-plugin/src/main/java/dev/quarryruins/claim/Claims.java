@@ -5,8 +5,8 @@ import dev.quarryruins.host.Area;
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.protocol.Objection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.event.Listener;
@@ -23,29 +23,34 @@ public final class Claims {
   private final Server server;
   private final Faults faults;
   private final List<Supported> supported;
-  private final Providers providers;
+  private final Roster roster;
 
   public Claims(Plugin asker, Faults faults) {
     this.server = asker.getServer();
     this.faults = faults;
     this.supported = Supported.all(asker);
-    this.providers = new Providers(server);
+    this.roster = new Roster(asker.getDataFolder().toPath(), faults);
   }
 
   public Listener listener() {
-    return providers;
+    return roster;
   }
 
   /** So that a hook that does not fit is in the log of the start. */
   public void link() {
+    providers().forEach(entry -> roster.add(entry.getPlugin()));
     for (Supported known : supported) {
       Plugin plugin = known.find(server);
+      if (plugin == null) {
+        continue;
+      }
+      roster.add(plugin);
       try {
-        if (plugin != null && plugin.isEnabled()) {
+        if (plugin.isEnabled()) {
           known.hook(plugin);
         }
       } catch (Throwable e) {
-        report(Objects.requireNonNull(plugin), e);
+        report(plugin, e);
       }
     }
   }
@@ -56,12 +61,13 @@ public final class Claims {
     for (Supported known : supported) {
       Plugin plugin = known.find(server);
       if (plugin != null) {
+        roster.add(plugin);
         for (Area part : area.byChunk()) {
           checks.add(asking(plugin, world -> known.hook(plugin).isClaimed(world, part)));
         }
       }
     }
-    for (RegisteredServiceProvider<ClaimProvider> entry : providers.registered()) {
+    for (RegisteredServiceProvider<ClaimProvider> entry : providers()) {
       ClaimProvider provider = entry.getProvider();
       checks.add(
           asking(
@@ -69,7 +75,7 @@ public final class Claims {
               world ->
                   provider.isClaimed(world, area.minX(), area.minZ(), area.maxX(), area.maxZ())));
     }
-    providers.owners().forEach(owner -> checks.add(world -> ifDisabled(owner)));
+    roster.names().forEach(name -> checks.add(world -> ifAbsent(name)));
     return checks;
   }
 
@@ -88,6 +94,21 @@ public final class Claims {
         return new Objection.HookFailed(plugin.getName(), reason(e));
       }
     };
+  }
+
+  private Collection<RegisteredServiceProvider<ClaimProvider>> providers() {
+    return server.getServicesManager().getRegistrations(ClaimProvider.class);
+  }
+
+  private @Nullable Objection ifAbsent(String name) {
+    Plugin plugin = server.getPluginManager().getPlugin(name);
+    return plugin != null
+        ? ifDisabled(plugin)
+        : new Objection.HookFailed(
+            name,
+            "it did not load; if it is gone for good, delete its line in "
+                + Roster.FILE
+                + " and restart");
   }
 
   private static @Nullable Objection ifDisabled(Plugin plugin) {

@@ -36,7 +36,13 @@ final class GriefPreventionHook implements Hook {
       Location min = (Location) lesserCorner.invoke(claim);
       Location max = (Location) greaterCorner.invoke(claim);
       Area claimed = new Area(min.getBlockX(), min.getBlockZ(), max.getBlockX(), max.getBlockZ());
-      if (claimed.overlaps(area) && world.equals(min.getWorld())) {
+      if (!claimed.overlaps(area)) {
+        continue;
+      }
+      if (!min.isWorldLoaded()) {
+        throw new NotReadyException("a claim here belongs to a world that was unloaded");
+      }
+      if (world.equals(min.getWorld())) {
         return true;
       }
     }
