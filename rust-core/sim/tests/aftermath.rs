@@ -112,12 +112,14 @@ fn a_player_on_a_ruin_in_the_sky_is_set_down_when_it_goes() {
 #[test]
 fn a_claim_made_while_the_server_was_down_stops_a_ruin_that_was_about_to_be_written() {
     let several_chunks = structure([40, 4, 40], "bricks", &[]);
-    let pack = Pack::garden(EAGER, "").structure("hut", &several_chunks);
+    let pack = Pack::garden(EAGER, "")
+        .structure("hut", &several_chunks)
+        .file("templates/hut/template.yml", "generation: { profile: hut }");
     let mut server = pack.with(|options| options.record_actions = true).start();
     server.join(ADA, server.at(0, 300, 0));
     let is_write = |action: &Action| matches!(action, Action::WriteBlocks { .. });
     while !server.actions().iter().any(is_write) {
-        assert!(server.ticks() < 2000, "nothing grew");
+        assert!(server.ticks() < 2000, "nothing grew: {}", server.say(CONSOLE, "/qr why hut"));
         server.tick();
     }
     let unfinished: Vec<_> = server.anchors().into_iter().filter(|it| it.under_work).collect();
