@@ -62,3 +62,49 @@ fn those_that_a_walk_finds_are_varied_can_be_won_and_give_the_land_back() {
     server.assert_land(&Land::new(), "after the removals");
     assert_eq!(server.complaints(), [""; 0]);
 }
+
+#[test]
+fn the_nether_and_the_end_grow_their_own() {
+    for (landscape, x, template) in
+        [(Landscape::Nether, 0, "forge"), (Landscape::End, 1500, "henge")]
+    {
+        let options = Options { landscape, seed: 1, ..Options::default() };
+        let mut server = Server::new(PluginFolder::empty().unwrap(), options);
+        (0..4).for_each(|step| server.visit(x + step * 600, 0));
+        let ruins = server.ruins();
+        assert!(!ruins.is_empty(), "{}", server.say(CONSOLE, &format!("/qr why {template}")));
+        for ruin in ruins {
+            assert_eq!(ruin.template, template);
+            enter(&mut server, ruin.id);
+            server.clear(ADA, ruin.id);
+        }
+    }
+}
+
+#[test]
+fn genstruct_lists_a_seeds_rooms_and_then_builds_them() {
+    let mut server = quiet_server();
+    server.join(ADA, server.at(0, 64, 0));
+    server.player_mut(ADA).op = true;
+    let mut plan = |seed: u32| {
+        let before = server.told(ADA).count();
+        server.run(ADA, &format!("/qr genstruct undercroft dry {seed}"));
+        server.wait(seconds(1));
+        server.told(ADA).skip(before).map(str::to_owned).collect::<Vec<_>>()
+    };
+    let (first, again, other) = (plan(7), plan(7), plan(8));
+    assert!(first.len() > 4 && first == again && first[1..] != other[1..], "{first:#?}");
+    assert_eq!(server.changed_blocks().len(), 0);
+
+    server.run(ADA, "/qr genstruct undercroft 7");
+    server.wait(seconds(10));
+    let [ruin] = &server.ruins()[..] else { panic!("one ruin is built") };
+    let size = ruin.bounds.size();
+    assert!(first[0].contains(&format!("{} x {} x {}", size.x, size.y, size.z)), "{}", first[0]);
+    server.restart();
+    server.wait(seconds(3));
+    assert_ne!(server.mobs().len(), 0);
+    server.remove(ruin.id);
+    assert_eq!(server.changed_blocks().len(), 0);
+    assert!(server.say(ADA, "/qr genstruct cellar").contains("Loaded: undercroft"));
+}

@@ -163,3 +163,16 @@ fn a_home_that_goes_with_no_event_while_nobody_is_near_lapses() {
     let_pass(&mut server, 30);
     assert_eq!(server.state(id), Recycled);
 }
+
+#[test]
+fn where_adoption_is_forbidden_nothing_can_be_placed_and_a_claim_does_not_keep_it() {
+    let (mut server, id) = cleared("adoption: false");
+    let spot = server.at(2, 64, 6);
+    assert!(
+        !server.put(ADA, spot, &Block::of("barrel")) && !server.put(ADA, spot, &Block::of("water"))
+    );
+    assert!(server.mine(ADA, server.at(0, 65, 5)));
+    server.claim(server.main_world(), (0, 0), (30, 30));
+    let_pass(&mut server, 25);
+    assert_eq!(server.state(id), Recycled);
+}
