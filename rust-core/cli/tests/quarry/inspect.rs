@@ -60,7 +60,7 @@ fn a_refused_file_gets_its_name_and_the_cause() {
 fn real_files_are_reported_as_their_table_says() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/structures");
     let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
-        return eprintln!("not run: there is no ../shared/structures/expected.tsv");
+        return println!("inspecting the real files did not run: there is no ../shared/structures");
     };
     for row in table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>()) {
         let file = folder.join(row[0]);
