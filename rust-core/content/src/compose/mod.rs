@@ -53,6 +53,11 @@ pub struct Composed {
 }
 
 impl Recipe {
+    /// The ids of the templates that its palette uses.
+    pub(crate) fn rooms(&self) -> impl Iterator<Item = &str> {
+        self.base.rooms().map(|piece| piece.id.as_str())
+    }
+
     /// Whether [`Setting::surface`] makes a difference.
     pub fn follows_surface(&self) -> bool {
         self.follows_surface

@@ -10,7 +10,7 @@ mod ground;
 mod loot;
 mod template;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use blueprint::*;
@@ -19,6 +19,8 @@ pub use generation::*;
 pub use ground::*;
 pub use loot::*;
 pub use template::*;
+
+use crate::Recipe;
 
 #[derive(Debug)]
 pub struct Content {
@@ -32,6 +34,13 @@ pub struct Content {
 }
 
 impl Content {
+    /// The templates that are ruins in their own right, and not just rooms of a palette.
+    pub fn ruins(&self) -> impl Iterator<Item = &Arc<Template>> {
+        let recipes = self.palettes.values().filter_map(|palette| palette.recipe.as_deref());
+        let rooms: BTreeSet<&str> = recipes.flat_map(Recipe::rooms).collect();
+        self.templates.values().filter(move |it| it.placement.is_some() || !rooms.contains(&*it.id))
+    }
+
     /// The template that an anchor names.
     pub fn template(&self, id: &str) -> Option<&Arc<Template>> {
         self.templates.get(id).or_else(|| self.palettes.get(id))

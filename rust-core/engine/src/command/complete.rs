@@ -16,9 +16,7 @@ pub(crate) fn complete(engine: &Engine, actor: &Actor, args: &[String]) -> Vec<S
         before.first().and_then(|name| super::find(name)).filter(|it| it.is_open_to(actor));
     let offers = match (command.map(|command| command.name), before.len()) {
         (_, 0) | (Some("help"), 1) => super::open_to(actor).map(|it| it.name.to_owned()).collect(),
-        (Some("why" | "gentest"), 1) | (Some("scatter"), 3) => {
-            engine.cx.content.templates.keys().cloned().collect()
-        }
+        (Some("why" | "gentest"), 1) | (Some("scatter"), 3) => templates(engine),
         (Some("genstruct"), 1) => {
             super::generate::palettes(&engine.cx).map(str::to_owned).collect()
         }
@@ -35,6 +33,10 @@ pub(crate) fn complete(engine: &Engine, actor: &Actor, args: &[String]) -> Vec<S
         .filter(|offer| offer.to_lowercase().starts_with(&typed))
         .take(MOST_OFFERS)
         .collect()
+}
+
+fn templates(engine: &Engine) -> Vec<String> {
+    engine.cx.content.ruins().map(|template| template.id.clone()).collect()
 }
 
 fn anchors(engine: &Engine, place: Option<Place>, typed: &str) -> Vec<String> {
@@ -55,7 +57,7 @@ fn spawn(engine: &Engine, place: Option<Place>, index: usize) -> Vec<String> {
     let rotations = Rotation::ALL.map(|rotation| rotation.degrees().to_string());
     let worlds = engine.cx.server.worlds().iter().map(|world| world.name.clone());
     match (index, place) {
-        (1, _) => engine.cx.content.templates.keys().cloned().collect(),
+        (1, _) => templates(engine),
         (2, Some(_)) => ["~".to_owned()].into_iter().chain(rotations).collect(),
         (3 | 4, Some(_)) => vec!["~".to_owned()],
         (5, _) => worlds.chain(rotations).collect(),

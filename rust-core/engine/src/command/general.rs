@@ -28,11 +28,11 @@ pub(super) fn version(engine: &mut Engine, _: Call<'_>) -> Answer {
 }
 
 pub(super) fn list(engine: &mut Engine, _: Call<'_>) -> Answer {
-    let (cx, templates) = (&engine.cx, &engine.cx.content.templates);
+    let (cx, templates) = (&engine.cx, engine.cx.content.ruins().collect::<Vec<_>>());
     if templates.is_empty() {
         return Err(cx.line(Key::ListNone, &[]));
     }
-    let lines = templates.values().map(|template| {
+    let lines = templates.iter().map(|template| {
         let size = text::size(template.structure.size());
         cx.text(
             Key::ListLine,
