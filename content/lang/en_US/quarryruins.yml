@@ -54,7 +54,7 @@ command:
   usage: "&cUsage: /qr {usage}"
   bad-number: "&c{typed} is not a whole number from {min} to {max}."
   no-anchor: "&cThere is no ruin {typed}. /qr near lists the ruins around you with their ids."
-  recycled: "&cRuin {id} has been removed."
+  recycled: "&cRuin {id} has already been removed."
   world-not-loaded: "&cRuin {id} is in a world that is not loaded."
   more: "&7... and {count} more."
 
@@ -128,7 +128,7 @@ info:
   kills: "&7  {mob}: &f{kills}/{required}"
   gate: "&7Kills that call the boss: &f{kills}/{required}"
   mobs: "&7Mobs left: &f{count}&7, of which &f{living}&7 are in the world"
-  share: "&7  {player}: &f{damage}&7 damage, &f{kills}&7 kills"
+  share: "&7  {player}: damage &f{damage}&7, kills &f{kills}"
 
 generation:
   grew: "&f{ruin}&7 has grown as ruin &e#{id}&7 at {position} in {world}."
