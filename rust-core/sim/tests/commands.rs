@@ -5,7 +5,8 @@ use quarry_protocol::Fill;
 use crate::support::*;
 
 const FOR_ALL: [&str; 5] = ["help", "list", "near", "reward", "version"];
-const FOR_ADMINS: [&str; 6] = ["check", "info", "reload", "remove", "spawn", "tp"];
+const FOR_ADMINS: [&str; 10] =
+    ["check", "genstruct", "gentest", "info", "reload", "remove", "scatter", "spawn", "tp", "why"];
 
 /// The crypt at 0 63 0, asleep. Ada is an operator and Bob is not.
 fn lobby() -> (Server, AnchorId) {
