@@ -1,7 +1,7 @@
 package dev.quarryruins;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestPlayer;
 import java.io.File;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class FirstStartTest extends OnServer {
   /** Any warning about the content fails the test, so this checks it against the API's names. */
   @Test
-  void theBundledRuinsLoadAndAreListed() throws IOException {
+  void theBundledRuinsLoadAndAreListedWithoutTheirRooms() throws IOException {
     JavaPlugin plugin = load(QuarryRuinsPlugin.class);
     Files.delete(plugin.getDataFolder().toPath());
     server.getPluginManager().enablePlugin(plugin);
@@ -25,7 +25,8 @@ class FirstStartTest extends OnServer {
     String[] bundled = new File(plugin.getDataFolder(), "templates").list();
     assertNotEquals(0, bundled.length);
     for (String template : bundled) {
-      assertTrue(ada.wasTold(template), () -> ada.told().toString());
+      boolean isRoom = template.startsWith("undercroft_");
+      assertEquals(!isRoom, ada.wasTold(template), () -> template + ": " + ada.told());
     }
   }
 
