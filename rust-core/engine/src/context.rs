@@ -139,6 +139,13 @@ impl Context {
         task
     }
 
+    /// Without the block entities, which only a snapshot needs.
+    pub fn read_blocks(&mut self, world: WorldId, bounds: Bounds) -> TaskId {
+        let task = self.new_task();
+        self.act(Action::ReadBlocks { task, world, bounds, capture: false });
+        task
+    }
+
     pub fn read_biomes(&mut self, Place { world, pos }: Place) -> TaskId {
         let task = self.new_task();
         self.act(Action::ReadBiomes { task, world, x: pos.x, z: pos.z });

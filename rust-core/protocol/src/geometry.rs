@@ -149,6 +149,11 @@ impl Bounds {
         Self { min: self.min, max: BlockPos { y: self.min.y, ..self.max } }
     }
 
+    /// Whether someone whose feet are in this block stands in the box or on top of it.
+    pub fn holds_or_bears(self, feet: BlockPos) -> bool {
+        self.contains(feet) || self.contains(feet.offset(0, -1, 0))
+    }
+
     /// Whether the column passes through the box.
     pub fn covers(self, x: i32, z: i32) -> bool {
         self.contains(BlockPos::new(x, self.min.y, z))

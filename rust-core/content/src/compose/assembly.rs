@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::draw::pick;
-use super::frame::{Frame, is_allowed, union};
+use super::frame::{Frame, is_allowed};
 use super::layout::lay_out;
 use super::room::Room;
 use super::{Base, Filter, Keeps, Palette, Recipe, Role, Setting, Slot, wall};
@@ -84,7 +84,7 @@ impl<'a> Assembly<'a> {
                 }
             }
             filter(&mut structure, &recipe.filter);
-            self.bounds = union(self.bounds, room.bounds);
+            self.bounds = self.bounds.union(room.bounds);
             self.parts.push(Part {
                 template: Some(&piece.id),
                 structure: Some(structure),
@@ -109,7 +109,7 @@ impl<'a> Assembly<'a> {
         // Whether it fits must not depend on the surface, which is measured for the box afterwards.
         let on_surface = self.on_surface || slot.on_surface;
         let reach = if on_surface { limits::SURFACE_REACH } else { 0 };
-        let Bounds { min, max } = union(self.bounds, frame.bounds());
+        let Bounds { min, max } = self.bounds.union(frame.bounds());
         if !is_allowed(Bounds { min: min.offset(0, -reach, 0), max: max.offset(0, reach, 0) }) {
             return None;
         }

@@ -29,15 +29,8 @@ impl Frame {
     /// Of another piece whose lowest corner is at this one's `pos`, and which turns with it.
     pub fn inner(self, pos: BlockPos, size: BlockPos) -> Self {
         let far = Bounds::with_size(pos, size).max;
-        let min = union(Bounds::of_block(self.place(pos)), Bounds::of_block(self.place(far))).min;
+        let min = Bounds::of_block(self.place(pos)).union(Bounds::of_block(self.place(far))).min;
         Self { min, rotation: self.rotation, size }
-    }
-}
-
-pub(super) fn union(a: Bounds, b: Bounds) -> Bounds {
-    Bounds {
-        min: BlockPos::new(a.min.x.min(b.min.x), a.min.y.min(b.min.y), a.min.z.min(b.min.z)),
-        max: BlockPos::new(a.max.x.max(b.max.x), a.max.y.max(b.max.y), a.max.z.max(b.max.z)),
     }
 }
 

@@ -7,7 +7,6 @@ use quarry_protocol::{BlockPos, Bounds};
 use quarry_structure::Structure;
 
 use super::assembly::Part;
-use super::frame::union;
 use super::settle::settle;
 use super::{Composed, chest};
 use crate::{Blueprint, Chest, Goal, SpawnPoint, limits};
@@ -31,7 +30,11 @@ pub(super) fn join(mut parts: Vec<Part<'_>>, surface: &[i32]) -> Composed {
 }
 
 fn bounds(parts: &[Part<'_>]) -> Bounds {
-    parts.iter().map(|part| part.frame.bounds()).reduce(union).expect("there is a main part")
+    parts
+        .iter()
+        .map(|part| part.frame.bounds())
+        .reduce(Bounds::union)
+        .expect("there is a main part")
 }
 
 fn structure(parts: &[Part<'_>], size: BlockPos) -> Arc<Structure> {

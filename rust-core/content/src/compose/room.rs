@@ -2,7 +2,7 @@
 
 use quarry_protocol::{Bounds, Rotation};
 
-use super::frame::{Frame, is_allowed, union};
+use super::frame::{Frame, is_allowed};
 use super::{Connector, Tile};
 
 #[derive(Clone, Copy, Debug)]
@@ -54,11 +54,11 @@ impl Door {
         rooms: &[Room<'_>],
         max_span: i32,
     ) -> Vec<(f64, Room<'a>)> {
-        let whole = rooms.iter().map(|room| room.bounds).reduce(union);
+        let whole = rooms.iter().map(|room| room.bounds).reduce(Bounds::union);
         let joined = tile.connectors.iter().filter_map(|&own| self.join(tile, own));
         let weighed = joined.filter_map(|room| {
             let overlaps = rooms.iter().any(|it| it.bounds.intersection(room.bounds).is_some());
-            let whole = union(whole?, room.bounds);
+            let whole = whole?.union(room.bounds);
             if overlaps || whole.size().x.max(whole.size().z) > max_span || !is_allowed(whole) {
                 return None;
             }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use quarry_protocol::{
-    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, Route, TaskId, WorldId,
+    AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, Route, TaskId, WorldId,
 };
 
 use super::Adoption;
@@ -122,14 +122,7 @@ impl Adoption {
         for (id, pos) in mem::take(&mut self.doubted) {
             let world = anchors[id].world;
             if cx.server.is_loaded(pos.chunk(world)) {
-                let task = cx.new_task();
-                cx.act(Action::ReadBlocks {
-                    task,
-                    world,
-                    bounds: Bounds::of_block(pos),
-                    capture: false,
-                });
-                self.reads.insert(task, (id, pos));
+                self.reads.insert(cx.read_blocks(world, Bounds::of_block(pos)), (id, pos));
             }
         }
     }

@@ -50,8 +50,8 @@ impl Fading {
             return;
         };
         let anchor = &anchors[id];
-        let is_due = anchor.state == AnchorState::Cleared
-            && anchor.cleared_at.is_some_and(|at| cx.now.since(at) >= regen);
+        let is_due =
+            anchor.state == AnchorState::Cleared && anchor.was_cleared_for(Some(regen), cx.now);
         let radius = cx.content.config.activation_radius;
         let is_visited =
             || cx.server.playing_in(anchor.world).any(|(_, pos)| anchor.is_near(pos, radius));

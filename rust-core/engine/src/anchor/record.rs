@@ -1,6 +1,7 @@
 //! One ruin in the world, as it is stored.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use quarry_protocol::{
     AnchorId, AnchorInfo, AnchorState, BlockPos, Bounds, ChunkPos, Rotation, Timestamp, WatchedBox,
@@ -66,6 +67,11 @@ impl Anchor {
     /// It is there or being built.
     pub(crate) const fn stands(&self) -> bool {
         !matches!(self.state, AnchorState::Recycled)
+    }
+
+    /// Whether this long has passed since its last clear. `None` is never.
+    pub(crate) fn was_cleared_for(&self, length: Option<Duration>, now: Timestamp) -> bool {
+        self.cleared_at.zip(length).is_some_and(|(at, length)| now.since(at) >= length)
     }
 
     pub(crate) fn is_near(&self, pos: BlockPos, radius: u32) -> bool {

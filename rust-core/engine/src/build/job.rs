@@ -28,9 +28,7 @@ impl Builder {
     pub fn resume(&mut self, cx: &mut Context, anchors: &mut Anchors) {
         for id in anchors.ids_where(|anchor| anchor.land.under_work()) {
             let anchor = &anchors[id];
-            let regen = cx.content.config.generation.regen;
-            let has_faded =
-                anchor.cleared_at.zip(regen).is_some_and(|(at, regen)| cx.now.since(at) >= regen);
+            let has_faded = anchor.was_cleared_for(cx.content.config.generation.regen, cx.now);
             let by_itself = if anchor.land == Land::Restoring { has_faded } else { anchor.grew };
             let cause = if by_itself { Cause::Nature } else { Cause::Command(Audience::Console) };
             if anchor.land != Land::Surveying {

@@ -7,7 +7,7 @@ use super::part::{Selection, palette_index};
 use crate::Fetched;
 use crate::text::{block_name, vanilla};
 
-/// What comes into a cell with nobody building it: by mining, flowing, falling or growing.
+/// The kinds that come into a cell with nobody building it: by mining, flowing, falling or growing.
 const NATURAL: &[&str] = &[
     "air",
     "cave_air",
@@ -28,9 +28,6 @@ const NATURAL: &[&str] = &[
     "red_sand",
     "gravel",
     "dirt",
-    "grass_block",
-    "mycelium",
-    "podzol",
     "netherrack",
     "clay",
     "short_grass",

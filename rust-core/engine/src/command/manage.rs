@@ -1,7 +1,7 @@
 //! `remove`, `tp`, `reload` and `check`.
 
 use quarry_protocol::{Action, BlockPos, Bounds, Place};
-use quarry_structure::Structure;
+use quarry_structure::{BlockState, Structure};
 
 use super::{Answer, Call};
 use crate::build::Cause;
@@ -44,7 +44,7 @@ pub(super) fn teleport(engine: &mut Engine, call: Call<'_>) -> Answer {
 
 /// The lowest block with room above it, as near the middle as there is one.
 fn floor(structure: &Structure) -> Option<BlockPos> {
-    let air: Vec<bool> = structure.palette().iter().map(|it| it.name.ends_with("air")).collect();
+    let air: Vec<bool> = structure.palette().iter().map(BlockState::is_air).collect();
     let is_air = |pos: BlockPos, up| structure.cell(pos.offset(0, up, 0)).map(|state| air[state]);
     let (whole, centre) = (structure.bounds(), structure.bounds().centre());
     let middle =

@@ -36,7 +36,7 @@ pub(super) fn spots(
     range: Range,
     count: usize,
 ) -> Vec<BlockPos> {
-    let inside = |pos: BlockPos| ruin.contains(pos) || ruin.contains(pos.offset(0, -1, 0));
+    let inside = |pos| ruin.holds_or_bears(pos);
     let fitting =
         around.bounds.positions().filter(|pos| pos.y <= feet.y && around.fits(body, *pos));
     let ranked = fitting.filter_map(|pos| {

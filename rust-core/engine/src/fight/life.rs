@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_content::{Goal, Template};
-use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, PlayerId, Timestamp};
+use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
 
 use super::{Arena, Fight, Fights, Progress, first_stage, goal};
 use crate::adoption::Tenure;
@@ -72,9 +72,8 @@ impl Fights {
         let has_waves =
             explore || (!cleared && matches!(fight.template.blueprint.goal, Goal::Gate(_)));
 
-        let rearms = cleared
-            && has_passed(arena.cx, anchor.cleared_at, respawn)
-            && self.is_deserted(arena, id);
+        let rearms =
+            cleared && anchor.was_cleared_for(respawn, arena.cx.now) && self.is_deserted(arena, id);
         let wave_is_due = has_waves
             && has_passed(arena.cx, self.progress(id).spawned_at, respawn)
             && arena.ledger.members(id).is_empty()
@@ -191,7 +190,7 @@ impl Fights {
             .near
             .iter()
             .filter_map(|it| Some(arena.cx.server.player(*it)?.state.place));
-        !places.any(|place| is_in_or_on(arena.anchors[id].bounds, place.pos))
+        !places.any(|place| arena.anchors[id].bounds.holds_or_bears(place.pos))
     }
 
     fn inside(&self, arena: &Arena<'_>, id: AnchorId) -> Vec<PlayerId> {
@@ -199,15 +198,11 @@ impl Fights {
         let is_inside = |player: &PlayerId| {
             let place = arena.cx.server.player(*player).map(|it| it.state.place);
             place.is_some_and(|place| {
-                place.world == anchor.world && is_in_or_on(anchor.frame, place.pos)
+                place.world == anchor.world && anchor.frame.holds_or_bears(place.pos)
             })
         };
         self.awake[&id].near.iter().copied().filter(is_inside).collect()
     }
-}
-
-fn is_in_or_on(bounds: Bounds, feet: BlockPos) -> bool {
-    bounds.contains(feet) || bounds.contains(feet.offset(0, -1, 0))
 }
 
 fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_content::{Layer, Template};
-use quarry_protocol::{Action, BlockPos, Blocks, Bounds, ChunkPos, Place, TaskId};
+use quarry_protocol::{BlockPos, Blocks, Bounds, ChunkPos, Place, TaskId};
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
@@ -141,9 +141,7 @@ impl Attempt {
                     min: BlockPos { y: heights.0, ..pos },
                     max: BlockPos { y: heights.1, ..pos },
                 };
-                let task = site.cx.new_task();
-                site.cx.act(Action::ReadBlocks { task, world, bounds, capture: false });
-                self.then(Step::Column(biomes.to_vec()), task)
+                self.then(Step::Column(biomes.to_vec()), site.cx.read_blocks(world, bounds))
             }
             (Step::Column(biomes), Some(Answer::Blocks(blocks))) => {
                 self.choose(site, tally, &biomes, blocks)

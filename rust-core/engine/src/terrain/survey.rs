@@ -1,7 +1,7 @@
 //! Reads a ruin's whole footprint and a margin, chunk by chunk, and keeps a summary of each column.
 
 use quarry_content::{Heightmap, Placement, Template};
-use quarry_protocol::{Action, BlockPos, Blocks, Bounds, ChunkPos, Rotation, TaskId, WorldId};
+use quarry_protocol::{BlockPos, Blocks, Bounds, ChunkPos, Rotation, TaskId, WorldId};
 
 use super::seat::allows_ground;
 use super::{Column, Matter, Scene};
@@ -94,9 +94,7 @@ impl Survey {
     /// Asks for the next chunk. `None` when all have been read.
     pub fn read_next(&mut self, cx: &mut Context) -> Option<TaskId> {
         let bounds = self.unread.pop()?.column().intersection(self.area)?;
-        let task = cx.new_task();
-        cx.act(Action::ReadBlocks { task, world: self.world, bounds, capture: false });
-        Some(task)
+        Some(cx.read_blocks(self.world, bounds))
     }
 
     pub fn absorb(&mut self, blocks: &Blocks, placement: Option<&Placement>) {
