@@ -16,6 +16,7 @@ mod nbt;
 mod rename;
 mod rotate;
 mod side;
+pub mod site;
 mod state;
 mod volume;
 
