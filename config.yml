@@ -99,6 +99,20 @@ generation:
     #     - { template: kiln, weight: 30 }
     weights: []
 
+economy:
+  # `auto` pays into Vault's economy if there is one, and otherwise into a wallet that this plugin
+  # keeps. A wallet is emptied into Vault when its owner next joins. `wallet` never uses Vault.
+  provider: auto
+
+  # What messages call that money.
+  currency-name: coins
+
+  # The share of each sale of Relic Coins and each vault's payout that nobody gets.
+  tax: 5%
+
+  # A sale of this much or more is written to audit.log.
+  audit-from: 10000
+
 performance:
   # The time that building and restoring ruins may take in each tick, in milliseconds, for all
   # ruins together. A whole tick is 50. More finishes a large ruin sooner; less leaves more

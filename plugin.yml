@@ -3,12 +3,16 @@ version: '${version}'
 main: dev.quarryruins.QuarryRuinsPlugin
 api-version: '1.21.4'
 description: Ruins that wake, fight in stages, pay out and give the land back.
-softdepend: [WorldGuard, GriefPrevention, Towny, Lands, Factions, FactionsUUID]
+softdepend: [WorldGuard, GriefPrevention, Towny, Lands, Factions, FactionsUUID, Vault, PlayerPoints,
+  ExcellentEconomy, CoinsEngine, PlaceholderAPI, MythicMobs, MMOCore, Citizens, floodgate, MMOItems,
+  ItemsAdder, Nexo, CraftEngine, NeigeItems, QinhItems]
 
 commands:
   qr:
     description: QuarryRuins. Type /qr help for the list.
     aliases: [qruins]
+  ruin:
+    description: Ancient sites. Type /ruin help for the list.
 
 permissions:
   quarryruins.use:
@@ -20,6 +24,24 @@ permissions:
       quarryruins.command.list: true
       quarryruins.command.near: true
       quarryruins.command.reward: true
+      quarryruins.command.codex: true
+      quarryruins.command.enter: true
+      quarryruins.command.activate: true
+      quarryruins.command.reroll: true
+      quarryruins.command.guide: true
+      quarryruins.command.guide.cancel: true
+      quarryruins.command.party: true
+      quarryruins.ruin.help: true
+      quarryruins.ruin.dossier: true
+      quarryruins.ruin.nearest: true
+      quarryruins.ruin.codex: true
+      quarryruins.ruin.curator: true
+      quarryruins.ruin.claim: true
+      quarryruins.ruin.unclaim: true
+      quarryruins.ruin.treasury: true
+      quarryruins.ruin.writs: true
+      quarryruins.ruin.job: true
+      quarryruins.ruin.balance: true
   quarryruins.admin:
     description: Every command, and building inside locked ruins.
     default: op
@@ -37,6 +59,12 @@ permissions:
       quarryruins.command.gentest: true
       quarryruins.command.scatter: true
       quarryruins.command.genstruct: true
+      quarryruins.command.guide.clear: true
+      quarryruins.command.spawner: true
+      quarryruins.command.keystone: true
+      quarryruins.command.give: true
+      quarryruins.command.payments: true
+      quarryruins.ruin.admin: true
   qinhruins.use:
     description: Grants quarryruins.use.
     default: false
@@ -64,3 +92,27 @@ permissions:
   quarryruins.command.gentest: { description: /qr gentest, default: false }
   quarryruins.command.scatter: { description: /qr scatter, default: false }
   quarryruins.command.genstruct: { description: /qr genstruct, default: false }
+  quarryruins.command.codex: { description: /qr codex, default: false }
+  quarryruins.command.enter: { description: /qr enter, default: false }
+  quarryruins.command.activate: { description: /qr activate, default: false }
+  quarryruins.command.reroll: { description: /qr reroll, default: false }
+  quarryruins.command.guide: { description: /qr guide, default: false }
+  quarryruins.command.guide.cancel: { description: /qr guide cancel, default: false }
+  quarryruins.command.party: { description: /qr party, default: false }
+  quarryruins.command.guide.clear: { description: /qr guide clear, default: false }
+  quarryruins.command.spawner: { description: /qr spawner, default: false }
+  quarryruins.command.keystone: { description: /qr keystone, default: false }
+  quarryruins.command.give: { description: /qr give, default: false }
+  quarryruins.command.payments: { description: /qr payments, default: false }
+  quarryruins.ruin.help: { description: /ruin help, default: false }
+  quarryruins.ruin.dossier: { description: /ruin dossier, default: false }
+  quarryruins.ruin.nearest: { description: /ruin nearest, default: false }
+  quarryruins.ruin.codex: { description: /ruin codex, default: false }
+  quarryruins.ruin.curator: { description: /ruin curator, default: false }
+  quarryruins.ruin.claim: { description: /ruin claim, default: false }
+  quarryruins.ruin.unclaim: { description: /ruin unclaim, default: false }
+  quarryruins.ruin.treasury: { description: /ruin treasury, default: false }
+  quarryruins.ruin.writs: { description: /ruin writs, default: false }
+  quarryruins.ruin.job: { description: /ruin job, default: false }
+  quarryruins.ruin.balance: { description: /ruin balance, default: false }
+  quarryruins.ruin.admin: { description: /ruin admin, default: false }

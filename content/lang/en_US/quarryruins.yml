@@ -47,11 +47,12 @@ reward:
   collecting: "Collecting your rewards."
 
 command:
-  unknown: "&cThere is no command {typed}. Try /qr help."
-  unknown-suggest: "&cThere is no command {typed}. Did you mean /qr {suggestion}?"
+  unknown: "&cThere is no command {typed}. Try /{command} help."
+  unknown-suggest: "&cThere is no command {typed}. Did you mean /{command} {suggestion}?"
   no-permission: "&cYou need the permission {permission}."
   players-only: "&cOnly a player can do that."
-  usage: "&cUsage: /qr {usage}"
+  usage: "&cUsage: /{command} {usage}"
+  no-player: "&cNobody named {typed} is online."
   bad-number: "&c{typed} is not a whole number from {min} to {max}."
   no-anchor: "&cThere is no ruin {typed}. /qr near lists the ruins around you with their ids."
   recycled: "&cRuin {id} has already been removed."
@@ -60,12 +61,22 @@ command:
 
 help:
   header: "Commands:"
-  line: "&e/qr {usage} &8- &7{about}"
+  line: "&e/{command} {usage} &8- &7{about}"
   help: "show this list"
   version: "show the plugin's version"
   list: "list the kinds of ruin"
   near: "list the ruins around you"
   reward: "collect the rewards that wait for you"
+  codex: "show the kinds of ruin that you have found"
+  enter: "pay the entry cost of the ruin that you are at"
+  activate: "turn the ruin that you are at into a realm, with the keystone that you hold"
+  reroll: "buy new affixes for the keystone that you hold"
+  guide: "stop following a guide"
+  party: "make, join or leave a party"
+  spawner: "place and edit spawners"
+  keystone: "give a keystone"
+  give: "give one of this plugin's items"
+  payments: "list and settle the payments that are owed or in doubt"
   spawn: "build a ruin here, or with its lowest corner at x y z"
   remove: "remove a ruin and restore the land"
   tp: "go to a ruin"
@@ -76,6 +87,30 @@ help:
   scatter: "grow ruins around you, loading the land as needed"
   genstruct: "build rooms from a palette here, or with dry only list them"
   check: "look for problems in the content files, and change nothing"
+
+screen:
+  previous: "&fBack to page {page} of {pages}"
+  next: "&fOn to page {page} of {pages}"
+
+give:
+  done: "Gave &f{amount} x {item}&7 to &f{player}&7."
+  unknown: "&cThis plugin has no item {typed}. Tab lists them."
+  unknown-suggest: "&cThis plugin has no item {typed}. Did you mean {suggestion}?"
+
+money:
+  amount: "{amount} {currency}"
+  points: "points"
+  balance: "You have &f{amount}&7."
+  no-balance: "&cThe economy plugin does not say what you have."
+
+payments:
+  none: "No payment is owed or in doubt."
+  header: "Look up each payment in doubt in the economy plugin, then type &e/qr payments <id> moved&7 or &eunmoved&7."
+  deposit-in-doubt: "&e{id} &cin doubt: &f{amount}&7 to &f{player}&7 at {time}, for {reason}"
+  charge-in-doubt: "&e{id} &cin doubt: &f{amount}&7 from &f{player}&7 at {time}, for {reason}"
+  owed: "&e{id} &7owed, and tried each minute: &f{amount}&7 to &f{player}&7 since {time}, for {reason}"
+  no-doubt: "&cNo payment {typed} is in doubt. /qr payments lists them."
+  settled: "Payment {id} is settled."
 
 version:
   line: "QuarryRuins {version} on {server}"

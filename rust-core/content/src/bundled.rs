@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use quarry_protocol::{Catalog, ItemKind};
+use quarry_protocol::{BlockTag, Catalog, ItemKind};
 
 use crate::folder::Location;
 
@@ -20,95 +20,19 @@ pub(crate) struct BundledFile {
 
 macro_rules! content {
     ($path:literal) => {
-        BundledFile { path: $path, bytes: include_bytes!(concat!("../../../content/", $path)) }
+        BundledFile {
+            path: $path,
+            bytes: include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../content/", $path)),
+        }
     };
 }
 
 const CONFIG: BundledFile =
     BundledFile { path: "config.yml", bytes: include_bytes!("../../../config.yml") };
-pub(crate) const MESSAGES: BundledFile = content!("lang/en_US/quarryruins.yml");
-static STARTER_FILES: &[BundledFile] = &[
-    MESSAGES,
-    content!("loottables/camp_hoard.yml"),
-    content!("loottables/cistern_hoard.yml"),
-    content!("loottables/crypt_hoard.yml"),
-    content!("loottables/default.yml"),
-    content!("loottables/forge_hoard.yml"),
-    content!("loottables/grand_prize.yml"),
-    content!("loottables/henge_hoard.yml"),
-    content!("loottables/isle_hoard.yml"),
-    content!("loottables/kiln_hoard.yml"),
-    content!("loottables/kiln_prize.yml"),
-    content!("loottables/prize.yml"),
-    content!("loottables/sanctum_hoard.yml"),
-    content!("loottables/temple_hoard.yml"),
-    content!("loottables/tower_hoard.yml"),
-    content!("templates/camp/template.yml"),
-    content!("templates/cistern/template.yml"),
-    content!("templates/crypt/template.yml"),
-    content!("templates/forge/template.yml"),
-    content!("templates/henge/template.yml"),
-    content!("templates/isle/template.yml"),
-    content!("templates/kiln/blueprint.yml"),
-    content!("templates/kiln/structure.nbt"),
-    content!("templates/kiln/template.yml"),
-    content!("templates/sanctum/template.yml"),
-    content!("templates/temple/template.yml"),
-    content!("templates/tower/template.yml"),
-];
+static FILES: &[BundledFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-static PROFILES: [BundledFile; 17] = [
-    content!("generators/ocean_overworld.yml"),
-    content!("generators/seabed_overworld.yml"),
-    content!("generators/sky_end.yml"),
-    content!("generators/sky_nether.yml"),
-    content!("generators/sky_overworld.yml"),
-    content!("generators/surface_barren.yml"),
-    content!("generators/surface_desert.yml"),
-    content!("generators/surface_end.yml"),
-    content!("generators/surface_grassland.yml"),
-    content!("generators/surface_nether.yml"),
-    content!("generators/surface_overworld.yml"),
-    content!("generators/surface_snowy.yml"),
-    content!("generators/underground_dripstone.yml"),
-    content!("generators/underground_end.yml"),
-    content!("generators/underground_lush.yml"),
-    content!("generators/underground_nether.yml"),
-    content!("generators/underground_overworld.yml"),
-];
-
-static DUNGEON: [BundledFile; 27] = [
-    content!("loottables/undercroft_hoard.yml"),
-    content!("loottables/undercroft_prize.yml"),
-    content!("loottables/undercroft_tithe.yml"),
-    content!("palettes/undercroft.yml"),
-    content!("templates/undercroft/blueprint.yml"),
-    content!("templates/undercroft/template.yml"),
-    content!("templates/undercroft_archive/blueprint.yml"),
-    content!("templates/undercroft_archive/structure.nbt"),
-    content!("templates/undercroft_cache/blueprint.yml"),
-    content!("templates/undercroft_cache/structure.nbt"),
-    content!("templates/undercroft_cave_in/structure.nbt"),
-    content!("templates/undercroft_cellar/blueprint.yml"),
-    content!("templates/undercroft_cellar/structure.nbt"),
-    content!("templates/undercroft_cistern/blueprint.yml"),
-    content!("templates/undercroft_cistern/structure.nbt"),
-    content!("templates/undercroft_court/blueprint.yml"),
-    content!("templates/undercroft_court/structure.nbt"),
-    content!("templates/undercroft_crossing/blueprint.yml"),
-    content!("templates/undercroft_crossing/structure.nbt"),
-    content!("templates/undercroft_gaol/blueprint.yml"),
-    content!("templates/undercroft_gaol/structure.nbt"),
-    content!("templates/undercroft_grotto/blueprint.yml"),
-    content!("templates/undercroft_grotto/structure.nbt"),
-    content!("templates/undercroft_mint/blueprint.yml"),
-    content!("templates/undercroft_mint/structure.nbt"),
-    content!("templates/undercroft_shrine/structure.nbt"),
-    content!("templates/undercroft_wellhouse/structure.nbt"),
-];
-
-fn files() -> impl Iterator<Item = &'static BundledFile> {
-    STARTER_FILES.iter().chain(&PROFILES).chain(&DUNGEON)
+pub(crate) fn files() -> impl Iterator<Item = &'static BundledFile> {
+    FILES.iter()
 }
 
 pub(crate) fn file(path: &str) -> Option<&'static BundledFile> {
@@ -168,7 +92,8 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// `data/catalog.txt` says which version.
 pub fn catalog() -> Catalog {
     let mut catalog = Catalog::default();
-    let rows = include_str!("../data/catalog.txt").lines().filter(|line| !line.starts_with('#'));
+    let tables = [include_str!("../data/catalog.txt"), include_str!("../data/tags.txt")];
+    let rows = tables.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
     for row in rows {
         let key = |name| format!("minecraft:{name}");
         match row.split(' ').collect::<Vec<_>>()[..] {
@@ -180,7 +105,14 @@ pub fn catalog() -> Catalog {
             ["mob", name] => catalog.mobs.push(key(name)),
             ["enchantment", name] => catalog.enchantments.push(key(name)),
             ["biome", name] => catalog.biomes.push(key(name)),
-            _ => unreachable!("the generator writes no such row: {row}"),
+            ["sound", name] => catalog.sounds.push(key(name)),
+            ["particle", name] => catalog.particles.push(key(name)),
+            ["effect", name] => catalog.effects.push(key(name)),
+            ["tag", name, ref blocks @ ..] => {
+                let blocks = blocks.iter().map(|block| key(block)).collect();
+                catalog.block_tags.push(BlockTag { id: key(name), blocks });
+            }
+            _ => unreachable!("the tables have no such row: {row}"),
         }
     }
     catalog

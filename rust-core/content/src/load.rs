@@ -10,10 +10,8 @@ use crate::names::Names;
 use crate::read::{self, ConfigFile, Context, Library, LootTables, Profiles};
 use crate::{Content, Diagnostic, Severity};
 
-const NOT_YET: &str = "this version does not yet act on it";
 const UNUSED: &str = "it belongs to QinhRuins, and this plugin has no use for it";
-const IDLE_FILES: [(&str, &str); 3] =
-    [("affixes.yml", NOT_YET), ("pack.yml", UNUSED), ("scripts", UNUSED)];
+const UNUSED_FILES: [&str; 2] = ["pack.yml", "scripts"];
 
 #[derive(Debug)]
 pub struct Loaded {
@@ -44,18 +42,47 @@ pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
     let tables = LootTables::read(&root.child("loottables"), &names, &mut diagnostics);
     let profiles = Profiles::read(&root.child("generators"), &names, &mut diagnostics);
     let marker_blocks = config.marker_blocks();
-    let context = Context { names: &names, tables: &tables, profiles: &profiles, marker_blocks };
+    let context = Context {
+        config: config.root(),
+        names: &names,
+        tables: &tables,
+        profiles: &profiles,
+        marker_blocks,
+    };
     let Library { templates, palettes, standings, ids_by_folder } =
         Library::read(&root, &context, &mut diagnostics);
+    let spawners = read::spawner::settings(&root, &context, &mut diagnostics);
+    let companions = read::companion::settings(&root, &context, &mut diagnostics);
+    let sites = read::site::settings(&root, &context, &mut diagnostics);
+    let digs = read::dig::settings(&root, &context, &mut diagnostics);
+    let mechanisms = read::mechanism::settings(&root, &context, &mut diagnostics);
+    let vessel = read::vessel::settings(&root, &context, &mut diagnostics);
+    let guide = read::guide::settings(&root, &context, &mut diagnostics);
+    let entry = read::entry::settings(&root, &context, &mut diagnostics);
+    let realm = read::realm::settings(&root, &context, &mut diagnostics);
     let (config, config_problems) = config.finish(&standings);
     diagnostics.splice(config_place..config_place, config_problems);
-    for (name, why) in IDLE_FILES {
+    for name in UNUSED_FILES {
         let file = root.child(name);
         if file.exists() && !file.entries().is_ok_and(|entries| entries.is_empty()) {
-            diagnostics.push(file.problem(Severity::Note, why));
+            diagnostics.push(file.problem(Severity::Note, UNUSED));
         }
     }
-    let content =
-        Content { config, templates, palettes, loot_tables: tables.into_valid(), messages };
+    let content = Content {
+        config,
+        templates,
+        palettes,
+        loot_tables: tables.into_valid(),
+        spawners,
+        companions,
+        sites,
+        digs,
+        mechanisms,
+        vessel,
+        guide,
+        entry,
+        realm,
+        messages,
+    };
     Loaded { content, diagnostics, ids_by_folder }
 }

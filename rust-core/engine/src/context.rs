@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use quarry_content::Content;
 use quarry_protocol::{
-    Action, Actor, Bounds, ChunkPos, LogLevel, Place, PlayerId, TaskId, Timestamp, WorldId,
+    Action, Actor, Bounds, ChunkPos, Event, LogLevel, Place, PlayerId, TaskId, Timestamp, WorldId,
 };
 
-use crate::fact::Fact;
+use crate::fact::{Fact, Told};
 use crate::layout::Layouts;
 use crate::server::Server;
 use crate::text::{self, Key};
@@ -32,6 +32,10 @@ pub(crate) struct Context {
     pub holds: BTreeSet<ChunkPos>,
     next_blocking_load_tick: u64,
     pub facts: VecDeque<Fact>,
+    /// The chunks whose boxes the host is told of at the end of this call.
+    pub unwatched: BTreeSet<ChunkPos>,
+    /// This commit and all before it are on disk.
+    pub committed: CommitId,
     actions: Vec<Action>,
     changes: Vec<Change>,
     requests: Vec<Work>,
@@ -77,6 +81,8 @@ impl Context {
             holds: BTreeSet::new(),
             next_blocking_load_tick: 0,
             facts: VecDeque::new(),
+            unwatched: BTreeSet::new(),
+            committed: CommitId::default(),
             actions: Vec::new(),
             changes: Vec::new(),
             requests: Vec::new(),
@@ -89,8 +95,22 @@ impl Context {
         self.actions.push(action);
     }
 
-    pub fn publish(&mut self, fact: Fact) {
-        self.facts.push_back(fact);
+    pub fn observe(&mut self, event: &Event) {
+        self.server.observe(event);
+        match *event {
+            Event::WorldUnloaded { world } => self.holds.retain(|chunk| chunk.world != world),
+            Event::ChunkLoaded { chunk, .. } => self.rewatch(chunk),
+            _ => {}
+        }
+    }
+
+    pub fn publish(&mut self, fact: impl Told) {
+        self.facts.push_back(Fact::new(fact));
+    }
+
+    /// The boxes of the chunk have changed.
+    pub fn rewatch(&mut self, chunk: ChunkPos) {
+        self.unwatched.insert(chunk);
     }
 
     /// Everything saved during one call goes into one commit.

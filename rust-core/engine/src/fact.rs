@@ -1,52 +1,21 @@
-//! What one feature tells the others.
+//! What one feature tells the others. Each defines the types of its own facts.
 
-use quarry_protocol::{AnchorId, Occupant, PlayerId, WorldId};
+use std::any::Any;
+use std::fmt::Debug;
 
-use crate::build::Cause;
-use crate::terrain::Refusal;
+pub(crate) trait Told: Any + Debug + Send {}
+
+impl<T: Any + Debug + Send> Told for T {}
 
 #[derive(Debug)]
-pub(crate) enum Fact {
-    AnchorBuilt {
-        anchor: AnchorId,
-        cause: Cause,
-    },
-    /// A ruin that was to grow failed its last checks.
-    SpotLost {
-        anchor: AnchorId,
-        refusal: Refusal,
-    },
-    /// `fighters` hurt at least one of its mobs in this round.
-    AnchorCleared {
-        anchor: AnchorId,
-        fighters: Vec<PlayerId>,
-    },
-    AdoptionLapsed {
-        anchor: AnchorId,
-    },
-    AnchorRecycled {
-        anchor: AnchorId,
-    },
-    BlocksChanged {
-        world: WorldId,
-        occupants: Vec<Occupant>,
-        /// A ruin was taken away, which may have been all that they stood on.
-        restored: bool,
-    },
-    /// It fits at none of the spawn points of a ruin that has re-armed.
-    CreatureHasNoRoom {
-        anchor: AnchorId,
-    },
-    CreatureHurt {
-        anchor: AnchorId,
-        by: Option<PlayerId>,
-        damage: f32,
-    },
-    /// A member of a roster died. `mob` is what it was spawned as, whatever it became.
-    CreatureKilled {
-        anchor: AnchorId,
-        point: String,
-        mob: String,
-        killer: Option<PlayerId>,
-    },
+pub(crate) struct Fact(Box<dyn Told>);
+
+impl Fact {
+    pub fn new(told: impl Told) -> Self {
+        Self(Box::new(told))
+    }
+
+    pub fn get<T: Told>(&self) -> Option<&T> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
 }

@@ -8,12 +8,8 @@ pub(crate) const BYPASS: &str = "quarryruins.bypass";
 /// The host tests this one itself, for a broadcast.
 pub(crate) const NOTIFY: &str = "quarryruins.notify";
 
-pub(crate) fn for_command(name: &str) -> String {
-    format!("quarryruins.command.{name}")
-}
-
 pub(crate) fn all() -> Vec<String> {
-    command::names().map(for_command).chain([BYPASS.to_owned()]).collect()
+    command::nodes().into_iter().chain([BYPASS.to_owned()]).collect()
 }
 
 pub(crate) fn has(actor: &Actor, node: &str) -> bool {

@@ -1,9 +1,11 @@
 //! The server as its events describe it: worlds, loaded chunks and online players.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use quarry_protocol::{
-    BlockPos, Bounds, ChunkPos, Environment, Event, Item, PlayerId, PlayerState, Startup, WorldId,
+    BlockPos, Bounds, Catalog, ChunkPos, Environment, Event, Item, Pack, PlayerId, PlayerState,
+    Sky, Standing, Startup, WorldId,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -16,6 +18,9 @@ pub(crate) const HORIZON: i32 = 29_999_984;
 pub(crate) struct Server {
     pub version: String,
     pub loads_chunks_async: bool,
+    /// As it was at the start.
+    pub catalog: Arc<Catalog>,
+    plugins: Vec<String>,
     blocks: FxHashSet<String>,
     stack_sizes: FxHashMap<String, u32>,
     /// In the order in which they loaded.
@@ -32,6 +37,7 @@ pub(crate) struct World {
     pub environment: Environment,
     pub min_y: i32,
     pub max_y: i32,
+    pub sky: Sky,
 }
 
 impl World {
@@ -44,6 +50,16 @@ impl World {
 pub(crate) struct Player {
     pub name: String,
     pub state: PlayerState,
+    pub bedrock: bool,
+    pub pack: Pack,
+    pub standing: Standing,
+}
+
+impl Player {
+    /// Their level in a plugin that has one, else their experience level.
+    pub fn growth(&self) -> u32 {
+        self.standing.growth.unwrap_or(self.state.level)
+    }
 }
 
 impl Server {
@@ -52,6 +68,8 @@ impl Server {
         Self {
             version: startup.server.clone(),
             loads_chunks_async: startup.loads_chunks_async,
+            catalog: Arc::new(startup.catalog.clone()),
+            plugins: startup.catalog.plugins.clone(),
             blocks: startup.catalog.blocks.iter().cloned().collect(),
             stack_sizes: items.map(|item| (item.id.clone(), item.stack_size)).collect(),
             worlds: Vec::new(),
@@ -70,8 +88,13 @@ impl Server {
                     environment,
                     min_y,
                     max_y,
+                    sky: Sky::default(),
                 });
             }
+            Event::SkySeen { world, sky } => {
+                self.worlds.iter_mut().filter(|it| it.id == world).for_each(|it| it.sky = sky)
+            }
+            Event::PluginsChanged { ref plugins } => self.plugins.clone_from(plugins),
             Event::WorldUnloaded { world } => {
                 self.worlds.retain(|known| known.id != world);
                 self.chunks.retain(|chunk, _| chunk.world != world);
@@ -80,17 +103,34 @@ impl Server {
                 _ = self.chunks.insert(chunk, inhabited_ticks)
             }
             Event::ChunkUnloaded { chunk } => _ = self.chunks.remove(&chunk),
-            Event::PlayerJoined { player, ref name, state, .. } => {
-                self.players.insert(player, Player { name: name.clone(), state });
+            Event::PlayerJoined { player, ref name, state, bedrock, .. } => {
+                let (name, pack, standing) = (name.clone(), Pack::default(), Standing::default());
+                self.players.insert(player, Player { name, state, bedrock, pack, standing });
             }
-            Event::PlayerMoved { player, state } => {
-                if let Some(known) = self.players.get_mut(&player) {
-                    known.state = state;
-                }
+            Event::PlayerMoved { player, state } => self.edit(player, |it| it.state = state),
+            Event::Carries { player, ref pack } => self.edit(player, |it| it.pack = pack.clone()),
+            Event::StandingChanged { player, ref standing } => {
+                self.edit(player, |it| it.standing = standing.clone())
             }
             Event::PlayerQuit { player } => _ = self.players.remove(&player),
             _ => {}
         }
+    }
+
+    fn edit(&mut self, player: PlayerId, change: impl FnOnce(&mut Player)) {
+        self.players.entry(player).and_modify(change);
+    }
+
+    pub fn has_plugin(&self, name: &str) -> bool {
+        self.plugins.iter().any(|plugin| plugin == name)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
+        self.players.iter().map(|(id, player)| (*id, player))
+    }
+
+    pub fn player_named(&self, name: &str) -> Option<PlayerId> {
+        self.players().find(|(_, it)| it.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
     }
 
     pub fn worlds(&self) -> &[World] {

@@ -6,19 +6,45 @@ use quarry_content::{Blueprint, Composed, Loaded, Recipe, Setting};
 use quarry_protocol::{AnchorId, BlockPos, ChunkPos, TaskId};
 
 use crate::{Anchor, Claim, Grant, GrantId, Part, PlayerBlock, Progress, Roster};
+use crate::{Computation, FileJob, Outcome, RecordRow, Records, Shelf};
 
 /// Commits and fetches are carried out in order: a fetch is answered only once every commit
 /// before it is on disk. The builder relies on that to store a snapshot before it writes.
 #[derive(Debug)]
 pub enum Work {
     /// All or nothing. Answered by [`Done::Committed`], however many tries it takes.
-    Commit { id: CommitId, changes: Vec<Change> },
+    Commit {
+        id: CommitId,
+        changes: Vec<Change>,
+    },
     /// Answered by [`Done::Fetched`].
-    FetchPart { anchor: AnchorId, chunk: ChunkPos },
+    FetchPart {
+        anchor: AnchorId,
+        chunk: ChunkPos,
+    },
     /// Answered by [`Done::LayoutFetched`].
-    FetchLayout { anchor: AnchorId },
+    FetchLayout {
+        anchor: AnchorId,
+    },
+    /// Answered by [`Done::RecordsFetched`].
+    FetchRecords {
+        task: TaskId,
+        shelf: Shelf,
+        prefix: String,
+    },
+    Compute(Computation),
+    /// Answered by [`Done::File`].
+    File {
+        task: TaskId,
+        path: String,
+        job: FileJob,
+    },
     /// Answered by [`Done::Composed`].
-    Compose { task: TaskId, recipe: Arc<Recipe>, setting: Setting },
+    Compose {
+        task: TaskId,
+        recipe: Arc<Recipe>,
+        setting: Setting,
+    },
     /// Answered by [`Done::ContentLoaded`].
     LoadContent,
 }
@@ -40,6 +66,15 @@ pub enum Done {
     Composed {
         task: TaskId,
         composed: Box<Composed>,
+    },
+    RecordsFetched {
+        task: TaskId,
+        result: Result<Vec<RecordRow>, String>,
+    },
+    Computed(Outcome),
+    File {
+        task: TaskId,
+        result: Result<Vec<u8>, String>,
     },
     ContentLoaded(Box<Loaded>),
 }
@@ -72,9 +107,14 @@ pub enum Change {
     ForgetPart(AnchorId, ChunkPos),
     Grant(Grant),
     RetireGrant(GrantId),
+    /// A key and its JSON.
+    Record(Shelf, String, String),
+    ForgetRecord(Shelf, String),
+    /// Those whose keys start so.
+    ForgetRecords(Shelf, String),
 }
 
-/// Everything in the database but the parts and the layouts, which are fetched when needed.
+/// Everything in the database but the parts, the layouts and the records that are not eager.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub identity: Identity,
@@ -84,6 +124,7 @@ pub struct Stored {
     /// Each with the round in which it was last made.
     pub claims: Vec<(Claim, u32)>,
     pub grants: Vec<Grant>,
+    pub records: Records,
     /// Those of anchors that are not recycled.
     pub player_blocks: Vec<(AnchorId, PlayerBlock)>,
 }

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bar, Blocks, Bounds, ChunkPos, CreatureSpec, EntityId, Item, Lease, Place, PlayerId, Stamp,
-    TaskId, WatchedBox, WorldId,
+    Bar, BlockPos, Blocks, Bounds, ChunkPos, CraftingRecipe, CreatureSpec, Currency, EntityId,
+    Facing, Form, Icon, Item, Lease, Mark, Menu, Missile, Notice, Particles, Place, Placeholder,
+    PlayerId, Proposal, ScreenId, Stamp, StatusEffect, TaskId, WatchedBox, WorldId,
 };
 
 /// An action on a player or entity that is gone does nothing, unless it says otherwise. One that
@@ -22,6 +23,14 @@ pub enum Action {
     /// Comes before any block work, and again after a reload.
     SetBudget {
         micros_per_tick: u32,
+    },
+    /// Replaces the names of the blocks whose placing and breaking are reported wherever they are.
+    SetNotableBlocks {
+        blocks: Vec<String>,
+    },
+    /// Replaces our recipes, and unlocks them for every player.
+    SetRecipes {
+        recipes: Vec<CraftingRecipe>,
     },
     /// Classifies a loaded chunk, replacing its boxes; ignored if the chunk has unloaded since.
     /// From its load until then, every block event in the chunk is asked about.
@@ -71,6 +80,33 @@ pub enum Action {
         x: i32,
         z: i32,
     },
+    /// The light that a mob would see in each block now, from sky and blocks. Loads no chunk.
+    ReadLight {
+        task: TaskId,
+        world: WorldId,
+        blocks: Vec<BlockPos>,
+    },
+    /// The game's structures that reach into a loaded chunk.
+    ReadStructures {
+        task: TaskId,
+        chunk: ChunkPos,
+    },
+    /// Rolls one of the game's loot tables as for a chest at `place`, and loads no chunk for it.
+    RollTable {
+        task: TaskId,
+        table: String,
+        place: Place,
+        seed: u64,
+    },
+    /// Puts items in the container at `place` and sets the stamp on its chunk, both or neither.
+    /// Slots count in that block alone. An item whose slot is taken goes in a free one, and one
+    /// that finds none is dropped on top.
+    Stock {
+        task: TaskId,
+        place: Place,
+        items: Vec<Icon>,
+        stamp: Stamp,
+    },
     /// Asks whether a box is free: of claims at any height, and unless `claims_only`, inside the
     /// border and clear of the game's own structures, which are looked for in its loaded chunks.
     /// A claim is found whether or not its chunk is loaded.
@@ -94,6 +130,10 @@ pub enum Action {
         entity: EntityId,
         lease: Lease,
     },
+    /// Takes the lease off a creature, which is from then on saved like any other.
+    Release {
+        entity: EntityId,
+    },
     /// Removes a creature with no drops. The host need not report that it left.
     Despawn {
         entity: EntityId,
@@ -106,6 +146,15 @@ pub enum Action {
     Teleport {
         entity: EntityId,
         place: Place,
+        /// `None` keeps the way that it looks.
+        facing: Option<Facing>,
+    },
+    /// Fires from the face of the block at `from` that is nearest to `at`, at the centre of `at`.
+    /// Nothing happens in a chunk that is not loaded.
+    Shoot {
+        from: Place,
+        at: BlockPos,
+        missile: Missile,
     },
 
     /// If the player's grant number is `after`, gives the items in order, each whole or not at
@@ -114,6 +163,20 @@ pub enum Action {
         player: PlayerId,
         after: u64,
         items: Vec<Item>,
+    },
+    /// If the player's grant number is `after`, takes that many items with the mark, the held
+    /// stack first, and raises the number by one. It takes all of them or none.
+    Take {
+        player: PlayerId,
+        after: u64,
+        mark: Mark,
+        amount: u32,
+    },
+    /// Replaces the lore of each stack with this mark in the player's inventory.
+    Relabel {
+        player: PlayerId,
+        mark: Mark,
+        lore: Vec<String>,
     },
     /// Writes the player's inventory and persistent data to disk.
     SavePlayer {
@@ -151,6 +214,91 @@ pub enum Action {
     },
     HideBar {
         player: PlayerId,
+    },
+    /// Heard by everyone near.
+    SoundAt {
+        place: Place,
+        sound: String,
+        volume: f32,
+        pitch: f32,
+    },
+    ShowParticles {
+        particles: Particles,
+    },
+    /// Outlines blocks of the player's world through walls, for this player alone, in place of any
+    /// that are outlined for them now. Loads no chunk and saves nothing.
+    Highlight {
+        player: PlayerId,
+        blocks: Vec<BlockPos>,
+        ticks: u32,
+    },
+    /// As a potion would give it, so a stronger or longer one stays. It shows no particles.
+    Affect {
+        player: PlayerId,
+        effect: StatusEffect,
+    },
+    /// While it is not allowed the player regains no health. It is allowed again when they quit.
+    SetHealing {
+        player: PlayerId,
+        allowed: bool,
+    },
+
+    /// Opens the menu, or changes its icons in place if this screen is open with the same title
+    /// and rows.
+    ShowMenu {
+        player: PlayerId,
+        screen: ScreenId,
+        menu: Menu,
+    },
+    ShowForm {
+        player: PlayerId,
+        screen: ScreenId,
+        form: Form,
+    },
+    /// Only if that screen is the one that is open.
+    CloseScreen {
+        player: PlayerId,
+        screen: ScreenId,
+    },
+
+    /// With no leading slash. It runs as the player, with their own permissions, or as the console.
+    RunCommand {
+        player: Option<PlayerId>,
+        command: String,
+    },
+    /// Adds to a player's balance in another plugin, or takes from it all or nothing if the amount
+    /// is negative. The player may be offline.
+    Pay {
+        task: TaskId,
+        player: PlayerId,
+        currency: Currency,
+        hundredths: i64,
+    },
+    ReadBalance {
+        task: TaskId,
+        player: PlayerId,
+        currency: Currency,
+    },
+    /// Asks PlaceholderAPI for each placeholder, written with its `%` signs. Always answered.
+    Consult {
+        task: TaskId,
+        player: PlayerId,
+        placeholders: Vec<String>,
+    },
+    /// Replaces a player's values, which the host gives to any thread until they quit. With no
+    /// player, it replaces the values for names that a player lacks.
+    SetPlaceholders {
+        player: Option<PlayerId>,
+        values: Vec<Placeholder>,
+    },
+    /// Fires a cancellable event of the Java API. Always answered.
+    Propose {
+        task: TaskId,
+        proposal: Proposal,
+    },
+    /// Fires an event of the Java API.
+    Announce {
+        notice: Notice,
     },
 }
 

@@ -28,6 +28,25 @@ pub struct Catalog {
     pub mobs: Vec<String>,
     pub enchantments: Vec<String>,
     pub biomes: Vec<String>,
+    pub sounds: Vec<String>,
+    pub particles: Vec<String>,
+    pub effects: Vec<String>,
+    pub block_tags: Vec<BlockTag>,
+    /// The other plugins that the host has a working hook for: see [`crate::plugin`].
+    pub plugins: Vec<String>,
+}
+
+impl Catalog {
+    pub fn has_plugin(&self, name: &str) -> bool {
+        self.plugins.iter().any(|plugin| plugin == name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BlockTag {
+    /// A key, with no `#`.
+    pub id: String,
+    pub blocks: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,7 +58,8 @@ pub struct ItemKind {
 /// How starting the core went.
 ///
 /// After `Running` the host tells of what exists already: each world, then each loaded chunk and
-/// each online player with `from_disk` false. It removes every loaded entity that has a lease.
+/// each online player with `from_disk` false. It removes every loaded creature that a fight leased,
+/// and tells of the residents as it does when a chunk's entities load.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Started {
     Running {
@@ -83,7 +103,7 @@ pub enum Reply {
     },
     /// The core failed and was rebuilt from the database. The host logs `message`, and treats a
     /// query as it does while the core is down. On its next tick it drops pending events, queued
-    /// block work, chunk holds and bars, and goes on as after [`Started::Running`]. Every chunk is
+    /// block work, chunk holds, bars, screens, highlights, placeholders and bans on healing, and goes on as after [`Started::Running`]. Every chunk is
     /// unclassified again, but its locked boxes are kept until its next `Watch`, in case of `Down`.
     Rebuilt {
         message: String,

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Blocks, ChunkPos, Departure, EntityId, Environment, Fill, GiveOutcome, Lease, Objection,
-    Occupant, Place, PlayerId, PlayerState, SpawnRefusal, Stamp, TaskId, WorldId,
+    Actor, Blocks, ChunkPos, Departure, EntityId, Environment, Fill, GiveOutcome, Item, Lease,
+    Objection, Occupant, Pack, PayOutcome, Place, PlayerId, PlayerState, ScreenClick, ScreenId,
+    Sky, SpawnRefusal, Stamp, Standing, TaskId, WorldId, WorldStructure,
 };
 
 /// Events are sent in the order in which they happened. A creature's `health` is a fraction of
@@ -19,6 +20,11 @@ pub enum Event {
         min_y: i32,
         max_y: i32,
     },
+    /// Follows `WorldLoaded`, and then comes once a second.
+    SkySeen {
+        world: WorldId,
+        sky: Sky,
+    },
     /// Its chunks, and the holds on them, go with it.
     WorldUnloaded {
         world: WorldId,
@@ -31,6 +37,11 @@ pub enum Event {
         stamps: Vec<Stamp>,
         from_disk: bool,
         inhabited_ticks: u64,
+    },
+    /// Follows `ChunkLoaded`, on Spigot some ticks later, after the `CreatureAppeared` of each
+    /// leased creature that was saved in the chunk.
+    EntitiesLoaded {
+        chunk: ChunkPos,
     },
     ChunkUnloaded {
         chunk: ChunkPos,
@@ -72,16 +83,47 @@ pub enum Event {
         task: TaskId,
         biomes: Vec<String>,
     },
+    /// Answers `ReadLight`, from 0 to 15 for each block. 0 where the chunk is not loaded.
+    LightRead {
+        task: TaskId,
+        levels: Vec<u32>,
+    },
+    /// Answers `ReadStructures`. Empty if the chunk is not loaded.
+    StructuresRead {
+        task: TaskId,
+        structures: Vec<WorldStructure>,
+    },
+    /// Answers `RollTable`. `None` if the server has no such table, or it threw.
+    TableRolled {
+        task: TaskId,
+        items: Option<Vec<Item>>,
+    },
+    /// Answers `Stock`. False if the chunk is not loaded or the block is no container.
+    Stocked {
+        task: TaskId,
+        done: bool,
+    },
     /// Answers `Vet`.
     Vetted {
         task: TaskId,
         objection: Option<Objection>,
     },
-    /// A player placed a block or emptied a bucket in a watched box, and nothing cancelled it.
-    /// `block` is the name with no properties.
+    /// A player placed a block or emptied a bucket, and nothing cancelled it. It is in a watched
+    /// box, or the block is a notable one. `block` is the name with no properties.
     BlockPlaced {
         place: Place,
         block: String,
+        by: PlayerId,
+    },
+    /// Likewise for a block that a player broke, also in a chunk not yet classified.
+    BlockBroken {
+        place: Place,
+        block: String,
+        by: PlayerId,
+    },
+    /// The current of a redstone block in a watched box rose from 0.
+    Powered {
+        place: Place,
     },
 
     /// `grant_number` is 0 when the player has none. `from_disk` is false for a player who was
@@ -92,6 +134,8 @@ pub enum Event {
         state: PlayerState,
         grant_number: u64,
         from_disk: bool,
+        /// They play through Floodgate, and can be sent forms.
+        bedrock: bool,
     },
     /// At most once a tick for each player, and only when the state changed.
     PlayerMoved {
@@ -101,11 +145,65 @@ pub enum Event {
     PlayerQuit {
         player: PlayerId,
     },
-    /// Answers `Give`, with the player's number as it is now. Not sent for an offline player.
+    /// Sent if it differs from the last, which at a join is the default. The host looks after a
+    /// join, a `Give`, a `Take`, a change of hand, a closed window and a marked item's drop or
+    /// pickup, and before a `ScreenClicked` and the queries that say so.
+    Carries {
+        player: PlayerId,
+        pack: Pack,
+    },
+    /// Likewise. The host looks after a join, every two seconds, and before those queries.
+    StandingChanged {
+        player: PlayerId,
+        standing: Standing,
+    },
+    /// Answers `Give` and `Take`, with the player's number as it is now. Not sent for an offline player.
     Given {
         player: PlayerId,
         grant_number: u64,
         outcome: GiveOutcome,
+    },
+
+    /// A player clicked a slot of a menu, with or without shift, or a form's button. The second
+    /// half of a double click, a number key, a drop and a drag are not clicks.
+    ScreenClicked {
+        actor: Actor,
+        click: ScreenClick,
+    },
+    /// The screen is not shown, or no longer, whoever closed or replaced it.
+    ScreenClosed {
+        player: PlayerId,
+        screen: ScreenId,
+    },
+    /// Answers `ShowForm` when the form could not be sent.
+    FormFailed {
+        player: PlayerId,
+        screen: ScreenId,
+    },
+
+    /// Replaces [`crate::Catalog::plugins`], since a plugin can offer its economy late, or stop.
+    PluginsChanged {
+        plugins: Vec<String>,
+    },
+    /// Answers `Pay`.
+    Paid {
+        task: TaskId,
+        outcome: PayOutcome,
+    },
+    /// Answers `ReadBalance`, in hundredths. `None` if the plugin does not answer.
+    BalanceRead {
+        task: TaskId,
+        hundredths: Option<i64>,
+    },
+    /// Answers `Consult`, with a value for each placeholder that was answered.
+    Consulted {
+        task: TaskId,
+        values: Vec<Option<String>>,
+    },
+    /// Answers `Propose`.
+    Decided {
+        task: TaskId,
+        allowed: bool,
     },
 
     /// Answers `Spawn`. The host sends no `CreatureAppeared` for this entity.
@@ -122,6 +220,8 @@ pub enum Event {
     /// another plugin, or made by a conversion or a split, whose event comes first.
     CreatureAppeared {
         entity: EntityId,
+        lease: Lease,
+        place: Place,
     },
     /// A leased creature was hurt. `by` is the player behind it: the attacker, the shooter, a
     /// pet's owner or whoever lit the TNT. `damage` is at most the health that it had left.
@@ -141,11 +241,18 @@ pub enum Event {
         entity: EntityId,
         departure: Departure,
     },
-    /// Answers `Inspect` for one creature.
+    /// Answers `Inspect` for one creature, and comes just before a resident leaves as `Unloaded`.
     CreatureSeen {
         entity: EntityId,
         place: Place,
         health: f32,
+        /// It has a target, trades, rides, is ridden or is on a lead.
+        busy: bool,
+    },
+    /// A player tamed a leased creature, and nothing cancelled it.
+    CreatureTamed {
+        entity: EntityId,
+        by: PlayerId,
     },
     /// A leased creature became another mob. The host has copied the lease to it.
     CreatureConverted {

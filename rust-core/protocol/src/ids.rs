@@ -28,6 +28,14 @@ id!(
     AnchorId(u64)
 );
 id!(
+    /// One ancient site. Counted from 1 and never used twice by a database.
+    SiteId(u64)
+);
+id!(
+    /// One showing of a screen to a player.
+    ScreenId(u64)
+);
+id!(
     /// Pairs an action with the event that answers it.
     TaskId(u64)
 );

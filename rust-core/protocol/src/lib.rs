@@ -11,26 +11,36 @@
 //! (`minecraft:stone`). Text for players carries legacy `§` colour codes.
 
 mod action;
+mod api;
 mod blocks;
 mod call;
 mod creature;
+mod display;
 mod event;
 mod geometry;
+mod hook;
 mod ids;
 mod item;
 mod land;
 mod player;
 mod query;
+mod screen;
+mod site;
 pub mod wire;
 
 pub use action::*;
+pub use api::*;
 pub use blocks::*;
 pub use call::*;
 pub use creature::*;
+pub use display::*;
 pub use event::*;
 pub use geometry::*;
+pub use hook::*;
 pub use ids::*;
 pub use item::*;
 pub use land::*;
 pub use player::*;
 pub use query::*;
+pub use screen::*;
+pub use site::*;

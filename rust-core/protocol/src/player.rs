@@ -13,6 +13,13 @@ pub struct PlayerState {
     pub level: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gesture {
+    SwapHands,
+    /// The drop key, with no window open.
+    Drop,
+}
+
 /// Who does something.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Actor {

@@ -2,25 +2,94 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Actor, AnchorId, BlockPos, Bounds, Place, Rotation, WorldId};
+use crate::{
+    Actor, AnchorId, ApiCall, BlockPos, Bounds, EntityId, Gesture, Item, Place, PlayerId, Rotation,
+    SiteInfo, WorldId,
+};
 
+/// Before `Use`, `UseItem`, `UseCreature` and a player's `Command`, the host sends that player's
+/// `PlayerMoved`, `Carries` and `StandingChanged`, where they have changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Query {
     /// May these blocks change? Asked when any of them is in a watched box or in a chunk not yet
     /// classified. Answered by `Allow` or `DenyBlocks`. The host takes the denied blocks out of
     /// an event that has a list, and cancels any other event.
-    Change { world: WorldId, blocks: Vec<BlockPos>, route: Route, actor: Option<Actor> },
+    Change {
+        world: WorldId,
+        blocks: Vec<BlockPos>,
+        route: Route,
+        actor: Option<Actor>,
+    },
     /// A player right-clicks a block, under the same filter. Answered by `Allow` or `Deny`,
     /// which stops the use of the item too.
-    Use { actor: Actor, click: Click },
-    /// `/qr` and its arguments. Answered by `Lines`, which the host sends to whoever typed it.
-    Command { actor: Actor, args: Vec<String> },
+    Use {
+        actor: Actor,
+        click: Click,
+    },
+    /// A player right-clicks with a marked item or a brush in the main hand: at the air, or at a
+    /// block that does not take the click itself and whose `Use` was not denied. Answered by
+    /// `Allow` or `Deny`, which stops a brush. A marked item is stopped either way.
+    UseItem {
+        actor: Actor,
+        item: Item,
+        sneaking: bool,
+    },
+    /// A player right-clicks a leased creature, once a click. Answered by `Allow` or `Deny`.
+    UseCreature {
+        actor: Actor,
+        entity: EntityId,
+    },
+    /// A player has finished brushing a suspicious block, anywhere, and its item is about to drop.
+    /// Mining one is not this. Answered by `Allow`, or by `Find`, and then nothing drops.
+    Brush {
+        actor: Actor,
+        place: Place,
+    },
+    /// A leased creature is dying, before other plugins look at its drops. Its `CreatureDied`
+    /// follows unless one of them cancels the death. Answered by `Items`, which join the drops.
+    Drops {
+        entity: EntityId,
+        killer: Option<PlayerId>,
+        looting: u32,
+    },
+    /// Answered by `Allow` or `Deny`, which cancels it.
+    Gesture {
+        player: PlayerId,
+        gesture: Gesture,
+    },
+    /// A command and its arguments. Answered by `Lines`, which the host sends to whoever typed it.
+    Command {
+        actor: Actor,
+        root: Root,
+        args: Vec<String>,
+    },
     /// The last argument is the one being typed, and may be empty. Answered by `Lines`.
-    Complete { actor: Actor, args: Vec<String> },
+    Complete {
+        actor: Actor,
+        root: Root,
+        args: Vec<String>,
+    },
     /// Answered by `Anchor`, for a recycled one too.
-    Anchor { id: AnchorId },
+    Anchor {
+        id: AnchorId,
+    },
     /// Answered by `Anchor`, with the ruin that stands or is being built there.
-    AnchorAt { place: Place },
+    AnchorAt {
+        place: Place,
+    },
+    /// Answered by `Sites`, with those that are built, in the order of their ids.
+    Sites,
+    Api {
+        call: ApiCall,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Root {
+    /// `/qr`
+    Qr,
+    /// `/ruin`
+    Ruin,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +161,19 @@ pub enum Verdict {
     },
     Anchor {
         anchor: Option<AnchorInfo>,
+    },
+    Anchors {
+        anchors: Vec<AnchorInfo>,
+    },
+    Sites {
+        sites: Vec<SiteInfo>,
+    },
+    Items {
+        items: Vec<Item>,
+    },
+    /// With `spares_brush`, this brushing costs the brush no wear.
+    Find {
+        spares_brush: bool,
     },
 }
 

@@ -5,6 +5,7 @@
 
 mod error;
 mod fault;
+mod files;
 mod run;
 mod storage;
 mod worker;

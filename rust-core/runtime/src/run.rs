@@ -6,13 +6,13 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use quarry_content::{Recipe, Setting};
-use quarry_engine::{Done, Engine, Identity, LiveContent, Work};
+use quarry_engine::{Computation, Done, Engine, FileJob, Identity, LiveContent, Work};
 use quarry_protocol::{Action, Event, LogLevel, Reply, Request, Startup, TaskId, Timestamp};
-use quarry_store::Store;
+use quarry_store::{Store, StoreError};
 
 use crate::storage::{Fetch, Job, Report, Storage};
 use crate::worker::Worker;
-use crate::{DATABASE_FILE, StartError};
+use crate::{DATABASE_FILE, StartError, files};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(1);
 /// The pauses before a stop gives up on a database that takes no writes.
@@ -33,6 +33,8 @@ pub(crate) struct Run {
 enum ContentJob {
     Load,
     Compose(TaskId, Arc<Recipe>, Setting),
+    Compute(Computation),
+    File(TaskId, String, FileJob),
 }
 
 impl Run {
@@ -41,7 +43,10 @@ impl Run {
         let path = folder.join(DATABASE_FILE);
         let identity = Identity { id: startup.entropy.high, seed: startup.entropy.low };
         let opened = Store::open(&path, identity).and_then(|mut store| Ok((store.load()?, store)));
-        let (stored, store) = opened.map_err(|cause| StartError::Database { path, cause })?;
+        let refusal = |cause| StartError::Database { path: path.clone(), cause };
+        let (stored, store) = opened.map_err(refusal)?;
+        let engine = Engine::new(startup, live, stored)
+            .map_err(|damage| refusal(StoreError::Damaged(damage.to_string())))?;
 
         let (mut storage, catalog) = (Storage::new(store), startup.catalog.clone());
         let work = move |job| match job {
@@ -51,9 +56,13 @@ impl Run {
             ContentJob::Compose(task, recipe, setting) => {
                 Done::Composed { task, composed: Box::new(recipe.compose(&setting)) }
             }
+            ContentJob::Compute(computation) => computation.run(),
+            ContentJob::File(task, path, job) => {
+                Done::File { task, result: files::work(&folder, &path, &job) }
+            }
         };
         Ok(Self {
-            engine: Engine::new(startup, live, stored),
+            engine,
             storage: Worker::spawn("QuarryRuins store", move |jobs| storage.work(jobs))?,
             content: Worker::spawn("QuarryRuins content", move |jobs| {
                 jobs.into_iter().map(&work).collect()
@@ -140,6 +149,13 @@ impl Run {
                 }
                 Work::Compose { task, recipe, setting } => {
                     self.content.send(ContentJob::Compose(task, recipe, setting))
+                }
+                Work::FetchRecords { task, shelf, prefix } => {
+                    self.storage.send(Job::Fetch(Fetch::Records(task, shelf, prefix)))
+                }
+                Work::Compute(computation) => self.content.send(ContentJob::Compute(computation)),
+                Work::File { task, path, job } => {
+                    self.content.send(ContentJob::File(task, path, job))
                 }
                 Work::LoadContent => self.content.send(ContentJob::Load),
             }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use quarry_engine::{Change, CommitId, Done};
-use quarry_protocol::{AnchorId, ChunkPos};
+use quarry_engine::{Change, CommitId, Done, Shelf};
+use quarry_protocol::{AnchorId, ChunkPos, TaskId};
 use quarry_store::{Store, StoreError};
 
 #[derive(Debug)]
@@ -14,8 +14,9 @@ pub(crate) enum Job {
     Retry,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) enum Fetch {
+    Records(TaskId, Shelf, String),
     Part(AnchorId, ChunkPos),
     Layout(AnchorId),
 }
@@ -74,8 +75,12 @@ impl Storage {
             reports.push(Report::Done(Done::Committed(*id)));
             self.unwritten = None;
         }
-        while let Some(&fetch) = self.fetches.front() {
-            reports.push(Report::Done(match fetch {
+        while let Some(fetch) = self.fetches.front() {
+            reports.push(Report::Done(match *fetch {
+                Fetch::Records(task, shelf, ref prefix) => Done::RecordsFetched {
+                    task,
+                    result: for_good(self.store.fetch_records(shelf, prefix))?,
+                },
                 Fetch::Part(anchor, chunk) => {
                     let result = for_good(self.store.fetch_part(anchor, chunk))?.map(Box::new);
                     Done::Fetched { anchor, chunk, result }

@@ -31,7 +31,11 @@ fn spawn(runtime: &mut Runtime, setup: Setup) {
     }];
     let actor = Actor { player: None, permissions: setup.permissions };
     let args = ["spawn", "kiln", "0", "63", "0"].map(str::to_owned).to_vec();
-    runtime.call(Request::Ask { now: NOW, events, query: Query::Command { actor, args } });
+    runtime.call(Request::Ask {
+        now: NOW,
+        events,
+        query: Query::Command { actor, root: quarry_protocol::Root::Qr, args },
+    });
 }
 
 fn knows_the_ruin(runtime: &mut Runtime) -> bool {

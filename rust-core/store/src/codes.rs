@@ -1,7 +1,7 @@
 //! How values are written in columns. All of it is part of the format.
 
 use quarry_engine::{GrantStatus, Land, Subject};
-use quarry_protocol::{AnchorState, Enchantment, Item, Uuid};
+use quarry_protocol::{AnchorState, Enchantment, Item, Mark, Uuid};
 use serde::{Deserialize, Serialize};
 
 use crate::StoreError;
@@ -81,7 +81,7 @@ pub(crate) fn read_status(code: &str, number: Option<i64>) -> Result<GrantStatus
     }
 }
 
-/// Apart from the protocol's [`Item`], which may change from one release to the next.
+/// The form of an item in the tables of format 1.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredItem {
     id: String,
@@ -89,20 +89,43 @@ pub(crate) struct StoredItem {
     name: Option<String>,
     lore: Vec<String>,
     enchantments: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mark: Option<(String, String)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    model_data: Option<i32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    glint: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    components: Option<String>,
 }
 
 impl From<Item> for StoredItem {
-    fn from(Item { id, amount, name, lore, enchantments }: Item) -> Self {
+    fn from(item: Item) -> Self {
+        let Item { id, amount, name, lore, enchantments, mark, model_data, glint, components } =
+            item;
         let enchantments = enchantments.into_iter().map(|it| (it.id, it.level)).collect();
-        Self { id, amount, name, lore, enchantments }
+        let mark = mark.map(|it| (it.kind, it.detail));
+        Self { id, amount, name, lore, enchantments, mark, model_data, glint, components }
     }
 }
 
 impl From<StoredItem> for Item {
-    fn from(StoredItem { id, amount, name, lore, enchantments }: StoredItem) -> Self {
+    fn from(item: StoredItem) -> Self {
+        let StoredItem {
+            id,
+            amount,
+            name,
+            lore,
+            enchantments,
+            mark,
+            model_data,
+            glint,
+            components,
+        } = item;
         let enchantments =
             enchantments.into_iter().map(|(id, level)| Enchantment { id, level }).collect();
-        Self { id, amount, name, lore, enchantments }
+        let mark = mark.map(|(kind, detail)| Mark { kind, detail });
+        Self { id, amount, name, lore, enchantments, mark, model_data, glint, components }
     }
 }
 

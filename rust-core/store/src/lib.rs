@@ -16,7 +16,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use quarry_content::Blueprint;
-use quarry_engine::{Change, Fetched, Identity, Stored};
+use quarry_engine::{Change, Fetched, Identity, RecordRow, Shelf, Stored};
 use quarry_protocol::{AnchorId, ChunkPos};
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -60,6 +60,11 @@ impl Store {
     /// Each chest's table has its id and nothing else.
     pub fn fetch_layout(&self, anchor: AnchorId) -> Result<Blueprint, StoreError> {
         read::layout(&self.connection, anchor)
+    }
+
+    /// In the order of their keys.
+    pub fn fetch_records(&self, shelf: Shelf, prefix: &str) -> Result<Vec<RecordRow>, StoreError> {
+        read::records(&self.connection, shelf, prefix)
     }
 
     pub fn fetch_part(&self, anchor: AnchorId, chunk: ChunkPos) -> Result<Fetched, StoreError> {

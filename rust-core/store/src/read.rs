@@ -4,14 +4,17 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use quarry_content::Blueprint;
-use quarry_engine::{Anchor, Claim, Fetched, Grant, GrantId, Identity, PlayerBlock, Stored};
+use quarry_engine::{
+    Anchor, Claim, Fetched, Grant, GrantId, Identity, PlayerBlock, RecordRow, Records, Shelf,
+    Stored,
+};
 use quarry_protocol::{
     AnchorId, BlockPos, Bounds, ChunkPos, PlayerId, Rotation, Timestamp, WorldId,
 };
 use rusqlite::{Connection, Params, Row};
 use serde::de::DeserializeOwned;
 
-use crate::write::key;
+use crate::write::{WITH_PREFIX, key};
 use crate::{StoreError, codes, layout, part};
 
 type Result<T> = std::result::Result<T, StoreError>;
@@ -45,11 +48,26 @@ pub(crate) fn everything(db: &Connection) -> Result<Stored> {
         )?,
         grants: rows(
             db,
-            "SELECT id, player, item, status, number FROM item_grant ORDER BY id",
+            "SELECT id, player, item, status, number, charge FROM item_grant ORDER BY id",
             (),
             grant,
         )?,
+        records: Records::new(rows(
+            db,
+            "SELECT kind, key, json FROM record WHERE eager = 1 ORDER BY kind, key",
+            (),
+            |row| Ok((row.get(0)?, record(row)?)),
+        )?),
     })
+}
+
+pub(crate) fn records(db: &Connection, shelf: Shelf, prefix: &str) -> Result<Vec<RecordRow>> {
+    let query = format!("SELECT kind, key, json FROM record WHERE {WITH_PREFIX} ORDER BY key");
+    rows(db, &query, (shelf.eager, shelf.kind, prefix), record)
+}
+
+fn record(row: &Row<'_>) -> Result<RecordRow> {
+    Ok(RecordRow { key: row.get(1)?, json: row.get(2)? })
 }
 
 pub(crate) fn part(db: &Connection, anchor: AnchorId, chunk: ChunkPos) -> Result<Fetched> {
@@ -127,6 +145,10 @@ fn grant(row: &Row<'_>) -> Result<Grant> {
         player: PlayerId(codes::read_uuid(blob(row, 1)?)?),
         item: codes::read_item(text(row, 2)?)?,
         status: codes::read_status(text(row, 3)?, row.get(4)?)?,
+        charge: row
+            .get::<_, Option<String>>(5)?
+            .map(|json| serde_json::from_str(&json))
+            .transpose()?,
     })
 }
 

@@ -9,7 +9,8 @@ use rusqlite::Connection;
 use crate::StoreError;
 
 /// Format `n` is the first `n` of these. One that has been released never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/001_ruins.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("migrations/001_ruins.sql"), include_str!("migrations/002_records.sql")];
 
 /// "QRui" in ASCII.
 const APPLICATION_ID: i64 = 0x5152_7569;

@@ -6,6 +6,10 @@ use rusqlite::{Connection, Params, params};
 
 use crate::{StoreError, codes, layout, part};
 
+/// A range, so that it uses the primary key. No key has the last character of Unicode in it.
+pub(crate) const WITH_PREFIX: &str =
+    "eager = ?1 AND kind = ?2 AND key >= ?3 AND key < ?3 || char(1114111)";
+
 pub(crate) fn apply(db: &Connection, change: &Change) -> Result<(), StoreError> {
     match change {
         Change::Anchor(anchor) => write_anchor(db, anchor),
@@ -56,9 +60,23 @@ pub(crate) fn apply(db: &Connection, change: &Change) -> Result<(), StoreError> 
             let (status, number) = codes::write_status(grant.status);
             let (player, item) =
                 (codes::write_uuid(grant.player.0), codes::write_item(&grant.item)?);
-            let row = (grant.id.0.cast_signed(), player, item, status, number);
-            run(db, "REPLACE INTO item_grant VALUES (?, ?, ?, ?, ?)", row)
+            let charge = grant.charge.as_ref().map(serde_json::to_string).transpose()?;
+            let row = (grant.id.0.cast_signed(), player, item, status, number, charge);
+            run(db, "REPLACE INTO item_grant VALUES (?, ?, ?, ?, ?, ?)", row)
         }
+        Change::Record(shelf, key, json) => {
+            run(db, "REPLACE INTO record VALUES (?, ?, ?, ?)", (shelf.eager, shelf.kind, key, json))
+        }
+        Change::ForgetRecord(shelf, key) => run(
+            db,
+            "DELETE FROM record WHERE eager = ? AND kind = ? AND key = ?",
+            (shelf.eager, shelf.kind, key),
+        ),
+        Change::ForgetRecords(shelf, prefix) => run(
+            db,
+            &format!("DELETE FROM record WHERE {WITH_PREFIX}"),
+            (shelf.eager, shelf.kind, prefix),
+        ),
         Change::RetireGrant(id) => {
             run(db, "DELETE FROM item_grant WHERE id = ?", [id.0.cast_signed()])
         }

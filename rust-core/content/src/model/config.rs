@@ -18,4 +18,15 @@ pub struct Config {
     /// The time that block work may take in one tick.
     pub budget_per_tick: Duration,
     pub generation: Generation,
+    pub economy: EconomySettings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EconomySettings {
+    /// Money goes to Vault's economy where there is one, and otherwise to our own wallet.
+    pub prefers_vault: bool,
+    /// The share of a sale or a payout that nobody gets, from 0 to 1.
+    pub tax: f64,
+    pub audit_from_hundredths: u64,
+    pub currency_name: String,
 }

@@ -4,21 +4,39 @@
 //! namespaced keys. Text has its colour codes turned into `§`.
 
 mod blueprint;
+mod companion;
 mod config;
+mod dig;
+mod entry;
 mod generation;
 mod ground;
+mod guide;
 mod loot;
+mod mechanism;
+mod realm;
+mod site;
+mod spawner;
 mod template;
+mod vessel;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use blueprint::*;
+pub use companion::*;
 pub use config::*;
+pub use dig::*;
+pub use entry::*;
 pub use generation::*;
 pub use ground::*;
+pub use guide::*;
 pub use loot::*;
+pub use mechanism::*;
+pub use realm::*;
+pub use site::*;
+pub use spawner::*;
 pub use template::*;
+pub use vessel::*;
 
 use crate::Recipe;
 
@@ -29,7 +47,16 @@ pub struct Content {
     /// Each room palette as a template of its own, with the id `palette:<name>`, by that id.
     pub palettes: BTreeMap<String, Arc<Template>>,
     pub loot_tables: BTreeMap<String, Arc<LootTable>>,
-    /// By dotted key. Every key of the bundled English file is here.
+    pub spawners: SpawnerSettings,
+    pub companions: Companions,
+    pub sites: SiteSettings,
+    pub digs: DigSettings,
+    pub mechanisms: MechanismSettings,
+    pub vessel: VesselSettings,
+    pub guide: GuideSettings,
+    pub entry: EntrySettings,
+    pub realm: RealmSettings,
+    /// By dotted key. Every key of the bundled English files is here.
     pub messages: BTreeMap<String, String>,
 }
 

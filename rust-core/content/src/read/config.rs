@@ -6,10 +6,11 @@ use std::time::Duration;
 use quarry_protocol::{BarColor, BarStyle};
 
 use super::generation::{self, Standing};
-use super::messages::find_language;
+use super::messages::{Language, find_language};
+use super::{companion, dig, entry, guide, mechanism, realm, site, spawner, vessel};
 use crate::folder::Location;
-use crate::yaml::{Document, Field, Schema};
-use crate::{Config, Diagnostic};
+use crate::yaml::{Document, Field, Keys, Schema};
+use crate::{Config, Diagnostic, EconomySettings};
 
 const VERSION: u32 = 1;
 const LEAST_SPAWN_PERIOD_TICKS: u32 = 10;
@@ -28,27 +29,9 @@ const SCHEMA: Schema = Schema {
         ("generation.director.density", "region-size max-per-region min-spacing"),
         ("generation.director.weights", "template weight"),
         ("performance", "millis-per-tick"),
+        ("economy", "provider tax audit-from currency-name"),
     ],
-    not_yet: &[
-        ("", "ancient spawners economy"),
-        ("mechanisms", "enabled scan-radius period-ticks max-fill-volume"),
-        ("session", "enter-radius"),
-        ("vessel", "enabled refresh-mode refresh-cooldown rows"),
-        ("realm", "activate-radius abandon-seconds time-limit keystone-chance next-tier-chance"),
-        ("realm", "bossbar-color bossbar-style"),
-        ("realm.tiers", "max affix-count mob-level loot-bonus danger-budget"),
-        ("realm.keystone", "ref material name lore model-data"),
-        ("realm.reward", "loot-table per-tier-table growth-scaled currency-base"),
-        ("realm.reroll", "enabled cost-base"),
-        ("realm.reward realm.reroll", "currency-provider currency-id"),
-        ("realm.failure", "consume-keystone"),
-        ("guide", "display title subtitle actionbar not-found other-world search-fail"),
-        ("guide", "search-radius max-search-radius discover-radius refresh-ticks exit-action"),
-        ("guide.confirm", "title yes-name no-name"),
-        ("guide.particle", "enabled type points size min-distance near-distance"),
-        ("guide.particle", "near-color far-color"),
-        ("staging", "preview-cap"),
-    ],
+    not_yet: &[("staging", "preview-cap")],
     unused: &[
         ("", "content"),
         ("cleanup", "max-snapshot-volume"),
@@ -57,7 +40,19 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const COLORS: [(&str, BarColor); 7] = [
+const SECTIONS: [Keys; 9] = [
+    spawner::KEYS,
+    companion::KEYS,
+    site::KEYS,
+    dig::KEYS,
+    mechanism::KEYS,
+    vessel::KEYS,
+    guide::KEYS,
+    entry::KEYS,
+    realm::KEYS,
+];
+
+pub(super) const COLORS: [(&str, BarColor); 7] = [
     ("PINK", BarColor::Pink),
     ("BLUE", BarColor::Blue),
     ("RED", BarColor::Red),
@@ -67,7 +62,7 @@ const COLORS: [(&str, BarColor); 7] = [
     ("WHITE", BarColor::White),
 ];
 
-const STYLES: [(&str, BarStyle); 5] = [
+pub(super) const STYLES: [(&str, BarStyle); 5] = [
     ("SOLID", BarStyle::Solid),
     ("SEGMENTED_6", BarStyle::Segmented6),
     ("SEGMENTED_10", BarStyle::Segmented10),
@@ -80,11 +75,15 @@ pub(crate) struct ConfigFile(Document);
 
 impl ConfigFile {
     pub fn open(folder: &Location) -> Self {
-        Self(folder.yaml_child("config").document().checked(&SCHEMA))
+        Self(folder.yaml_child("config").document().checked_with(&SCHEMA, &SECTIONS))
     }
 
-    /// The folder of a language other than English.
-    pub fn language(&self, folder: &Location) -> Option<Location> {
+    pub fn root(&self) -> Option<Field<'_>> {
+        self.0.root().section()
+    }
+
+    /// A language other than English.
+    pub fn language(&self, folder: &Location) -> Option<Language> {
         find_language(folder, self.0.root().given("language")?)
     }
 
@@ -94,7 +93,7 @@ impl ConfigFile {
     }
 
     pub fn finish(self, templates: &BTreeMap<String, Standing>) -> (Config, Vec<Diagnostic>) {
-        (config(self.0.root().section(), templates), self.0.into_diagnostics())
+        (config(self.root(), templates), self.0.into_diagnostics())
     }
 }
 
@@ -122,6 +121,19 @@ fn config(root: Option<Field<'_>>, templates: &BTreeMap<String, Standing>) -> Co
             .unwrap_or(BarStyle::Solid),
         budget_per_tick: Duration::from_secs_f64(millis.unwrap_or(2.0) / 1000.0),
         generation: generation.map(|it| generation::read(it, templates)).unwrap_or_default(),
+        economy: economy(root.and_then(|root| root.under("economy"))),
+    }
+}
+
+fn economy(section: Option<Field<'_>>) -> EconomySettings {
+    let value = |key| section?.given(key);
+    let provider = value("provider").and_then(|it| it.choice(&[("auto", true), ("wallet", false)]));
+    let audit_from = value("audit-from").and_then(|field| field.number(0.0..=1e12));
+    EconomySettings {
+        prefers_vault: provider.unwrap_or(true),
+        tax: value("tax").and_then(Field::chance).unwrap_or(0.05),
+        audit_from_hundredths: (audit_from.unwrap_or(10_000.0) * 100.0).round() as u64,
+        currency_name: value("currency-name").and_then(Field::text).unwrap_or("coins".to_owned()),
     }
 }
 

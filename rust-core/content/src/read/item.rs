@@ -19,7 +19,7 @@ pub(super) fn item(field: Field<'_>, names: &Names<'_>) -> Option<Item> {
     let name = field.given("name").and_then(Field::text);
     let lore = field.get("lore").map(lore).unwrap_or_default();
     let enchantments = enchantments(field.list("enchantments"), names);
-    Some(Item { id: id?, amount: 1, name, lore, enchantments })
+    Some(Item { name, lore, enchantments, ..Item::plain(id?, 1) })
 }
 
 fn item_id(field: Field<'_>, names: &Names<'_>) -> Option<String> {

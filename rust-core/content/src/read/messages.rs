@@ -9,7 +9,6 @@ use crate::yaml::{Document, Field};
 use crate::{Diagnostic, Severity, bundled};
 
 const ENGLISH: &str = "en_US";
-const OWN_FILE_STEM: &str = "quarryruins";
 const QINHRUINS_FILE_STEMS: [&str; 8] =
     ["commands", "core", "diag", "editor", "gui", "messages", "realm", "structure"];
 /// Every key in a section carries a copy of its path.
@@ -17,43 +16,73 @@ const LONGEST_PATH_BYTES: usize = 200;
 
 type Messages = BTreeMap<String, String>;
 
+/// A language that the plugin has, or that the owner has a folder for, or both.
+pub(crate) struct Language {
+    name: String,
+    folder: Option<Location>,
+}
+
 pub(crate) fn messages(
     folder: &Location,
-    language: Option<&Location>,
+    language: Option<&Language>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Messages {
-    let document = Document::parse(bundled::MESSAGES.path, bundled::MESSAGES.bytes);
-    let english: Messages = leaves(document.root(), &|_| false)
-        .iter()
-        .map(|leaf| (leaf.path.clone(), leaf.text()))
-        .collect();
-    diagnostics.extend(document.into_diagnostics());
-
+    let english = bundled_messages(ENGLISH, diagnostics);
     let mut messages = english.clone();
-    for language in language_folder(folder, ENGLISH).iter().chain(language) {
-        let mut files = language.children(diagnostics);
+    let lay_folder_over = |folder: &Location, messages: &mut Messages, found: &mut Vec<_>| {
+        let mut files = folder.children(found);
         files.retain(|file| file.yaml_stem().is_some());
-        // The installed file has every key, so a file that the owner adds must come after it.
-        files.sort_by_key(|file| file.yaml_stem() != Some(OWN_FILE_STEM));
+        // The installed files have every key, so a file that the owner adds must come after them.
+        files.sort_by_key(|file| {
+            bundled::file(&format!("lang/{ENGLISH}/{}", file.name())).is_none()
+        });
         for file in files {
-            diagnostics.extend(lay_over(&file, &english, &mut messages));
+            found.extend(lay_over(&file, &english, messages));
         }
+    };
+    if let Some(folder) = language_folder(folder, ENGLISH) {
+        lay_folder_over(&folder, &mut messages, diagnostics);
+    }
+    if let Some(Language { name, folder }) = language {
+        messages.extend(bundled_messages(name, diagnostics));
+        folder.iter().for_each(|folder| lay_folder_over(folder, &mut messages, diagnostics));
     }
     messages
 }
 
-/// The folder that the `language` setting names, unless it is English, which is always read.
-pub(super) fn find_language(folder: &Location, field: Field<'_>) -> Option<Location> {
+fn bundled_messages(language: &str, diagnostics: &mut Vec<Diagnostic>) -> Messages {
+    let mut messages = Messages::new();
+    let is_wanted = |path| language_of(path).is_some_and(|name| loose(name) == loose(language));
+    for file in bundled::files().filter(|file| is_wanted(file.path)) {
+        let document = Document::parse(file.path, file.bytes);
+        let leaves = leaves(document.root(), &|_| false);
+        messages.extend(leaves.iter().map(|leaf| (leaf.path.clone(), leaf.text())));
+        diagnostics.extend(document.into_diagnostics());
+    }
+    messages
+}
+
+fn language_of(path: &str) -> Option<&str> {
+    Some(path.strip_prefix("lang/")?.split_once('/')?.0)
+}
+
+/// What the `language` setting names, unless it is English, which is always read.
+pub(super) fn find_language(folder: &Location, field: Field<'_>) -> Option<Language> {
     let name = field.word().filter(|name| loose(name) != loose(ENGLISH))?;
-    let found = language_folder(folder, name);
-    if found.is_none() {
+    let own = language_folder(folder, name);
+    let bundled = || bundled::files().filter_map(|file| language_of(file.path));
+    if own.is_none() && !bundled().any(|it| loose(it) == loose(name)) {
         let present = folder.child("lang").entries().unwrap_or_default();
         field
             .warn(format!("there is no language {}, so messages are in English", quoted(name)))
-            .suggest(name, present.iter().map(Location::name).chain([ENGLISH]))
+            .suggest(
+                name,
+                present.iter().map(Location::name).chain(bundled().map(|it| -> &str { it })),
+            )
             .help("Copy lang/en_US to a folder of that name, and translate it");
+        return None;
     }
-    found
+    Some(Language { name: name.to_owned(), folder: own })
 }
 
 fn language_folder(folder: &Location, name: &str) -> Option<Location> {
@@ -70,7 +99,7 @@ fn lay_over(file: &Location, english: &Messages, messages: &mut Messages) -> Vec
         && known * 2 < leaves.len()
     {
         let note = file.problem(Severity::Note, "these are QinhRuins' messages, and are not used");
-        return vec![note.with_help("This plugin's keys are in lang/en_US/quarryruins.yml")];
+        return vec![note.with_help("This plugin's keys are in the files of lang/en_US")];
     }
     for leaf in leaves.iter().filter(|leaf| !leaf.value.is_empty()) {
         let Some(&key) = keys.get(&loose(&leaf.path)) else {

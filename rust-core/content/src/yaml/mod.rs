@@ -17,7 +17,7 @@ pub(crate) use field::Field;
 use node::Node;
 pub(crate) use report::Report;
 pub(crate) use scalar::whole_number;
-pub(crate) use schema::Schema;
+pub(crate) use schema::{Keys, Schema};
 
 use crate::Diagnostic;
 
@@ -43,8 +43,14 @@ impl Document {
     }
 
     #[must_use]
-    pub fn checked(mut self, schema: &Schema) -> Self {
-        self.root = schema.check(&self.report, &self.root);
+    pub fn checked(self, schema: &Schema) -> Self {
+        self.checked_with(schema, &[])
+    }
+
+    /// For a file with sections that have readers of their own, each with its keys.
+    #[must_use]
+    pub fn checked_with(mut self, schema: &Schema, also_read: &[Keys]) -> Self {
+        self.root = schema.check(also_read, &self.report, &self.root);
         self
     }
 

@@ -10,7 +10,7 @@ use crate::diagnostic::{listed, quoted};
 
 /// Rows of dotted section paths and the keys under each, both separated by spaces. A list's
 /// entries have the list's own path, and `*` is any key.
-type Keys = &'static [(&'static str, &'static str)];
+pub(crate) type Keys = &'static [(&'static str, &'static str)];
 
 /// What is under a key with no row of its own is its reader's to check.
 pub(crate) struct Schema {
@@ -37,11 +37,10 @@ struct Check<'a> {
 
 impl Schema {
     /// Gives the tree with the schema's spelling of each key, and `a.b: 1` as `a: {b: 1}`.
-    pub(super) fn check(&self, report: &Report, root: &Node) -> Node {
+    pub(super) fn check(&self, also_read: &[Keys], report: &Report, root: &Node) -> Node {
         let mut check = Check { report, sections: BTreeMap::new(), idle: Vec::new() };
-        let uses =
-            [(self.read, Use::Read), (self.not_yet, Use::NotYet), (self.unused, Use::Unused)];
-        for (rows, used) in uses {
+        let read = [&self.read].into_iter().chain(also_read).map(|rows| (*rows, Use::Read));
+        for (rows, used) in read.chain([(self.not_yet, Use::NotYet), (self.unused, Use::Unused)]) {
             for (paths, keys) in rows {
                 for path in paths.split(' ') {
                     keys.split_whitespace().for_each(|key| check.declare(path, key, used));

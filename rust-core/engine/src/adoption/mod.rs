@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::fading::Fading;
 use crate::anchor::Anchors;
+use crate::build::LandFact;
 use crate::context::{Context, Delay};
-use crate::fact::Fact;
 use crate::{Anchor, PlayerBlock};
 
 /// Claims come and go with no event, so an answer is good only for a moment.
@@ -136,7 +136,7 @@ impl Adoption {
         if adopted != anchor.adopted {
             anchors.edit(id).adopted = adopted;
             if !adopted {
-                cx.publish(Fact::AdoptionLapsed { anchor: id });
+                cx.publish(LandFact::AdoptionLapsed { anchor: id });
             }
         }
     }

@@ -6,9 +6,7 @@ mod record;
 use std::collections::BTreeMap;
 use std::mem;
 
-use quarry_protocol::{
-    Action, AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox, WorldId,
-};
+use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox, WorldId};
 use rustc_hash::FxHashMap;
 
 use self::index::Index;
@@ -135,7 +133,6 @@ impl Anchors {
     pub fn chunk_loaded(&mut self, cx: &mut Context, chunk: ChunkPos) {
         self.in_chunk.insert(chunk, self.overlapping(chunk.world, chunk.column()));
         self.in_chunk(chunk).iter().for_each(|id| cx.want_layout(&self[*id]));
-        self.watch(cx, chunk);
     }
 
     pub fn chunk_unloaded(&mut self, chunk: ChunkPos) {
@@ -152,7 +149,7 @@ impl Anchors {
             let watched = self.in_chunk.iter().filter(|(_, ids)| !ids.is_empty());
             let mut chunks: Vec<_> = watched.map(|(chunk, _)| *chunk).collect();
             chunks.sort_unstable();
-            chunks.into_iter().for_each(|chunk| self.watch(cx, chunk));
+            chunks.into_iter().for_each(|chunk| cx.rewatch(chunk));
         }
     }
 
@@ -161,16 +158,13 @@ impl Anchors {
             let anchor = &self[id];
             cx.save(Change::Anchor(anchor.clone()));
             if anchor.watched_box(self.protection) != watched {
-                anchor.chunks().for_each(|chunk| self.watch(cx, chunk));
+                anchor.chunks().for_each(|chunk| cx.rewatch(chunk));
             }
         }
     }
 
-    fn watch(&self, cx: &mut Context, chunk: ChunkPos) {
-        if let Some(ids) = self.in_chunk.get(&chunk) {
-            let boxes = ids.iter().filter_map(|id| self[*id].watched_box(self.protection));
-            cx.act(Action::Watch { chunk, boxes: boxes.collect() });
-        }
+    pub fn watched_boxes(&self, chunk: ChunkPos) -> impl Iterator<Item = WatchedBox> {
+        self.in_chunk(chunk).iter().filter_map(|id| self[*id].watched_box(self.protection))
     }
 }
 

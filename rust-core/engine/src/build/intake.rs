@@ -10,8 +10,8 @@ use quarry_protocol::{AnchorId, Blocks, ChunkPos, TaskId};
 use super::plan::{Turned, plan};
 use super::{Builder, Order};
 use crate::anchor::Anchors;
+use crate::build::LandFact;
 use crate::context::Context;
-use crate::fact::Fact;
 use crate::terrain::{Refusal, Scene};
 use crate::text::Key;
 use crate::{Anchor, Change};
@@ -104,7 +104,7 @@ impl Builder {
 
     fn give_up(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, refusal: Refusal) {
         self.abandon(cx, anchors, id);
-        cx.publish(Fact::SpotLost { anchor: id, refusal });
+        cx.publish(LandFact::SpotLost { anchor: id, refusal });
     }
 
     fn intake(&mut self, id: AnchorId) -> Option<&mut Intake> {

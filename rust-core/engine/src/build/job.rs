@@ -8,8 +8,8 @@ use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos};
 use super::intake::Intake;
 use super::{Builder, Cause, Order};
 use crate::anchor::Anchors;
+use crate::build::LandFact;
 use crate::context::{Audience, Context, Delay};
-use crate::fact::Fact;
 use crate::text::Key;
 use crate::{Anchor, Change, Land, fight};
 
@@ -129,7 +129,7 @@ impl Builder {
             Land::Surveying => return self.intake_done(cx, anchors, id),
             Land::Building => {
                 anchors.set_land(id, Land::Built);
-                cx.publish(Fact::AnchorBuilt { anchor: id, cause });
+                cx.publish(LandFact::AnchorBuilt { anchor: id, cause });
                 if let Cause::Command(audience) = cause {
                     cx.tell(audience, Key::SpawnDone, &[("id", &id)]);
                 }
@@ -167,5 +167,5 @@ fn order_again(cx: &Context, anchor: &Anchor) -> Option<Order> {
 fn recycle(cx: &mut Context, anchors: &mut Anchors, id: AnchorId, land: Land) {
     anchors.edit(id).state = AnchorState::Recycled;
     anchors.set_land(id, land);
-    cx.publish(Fact::AnchorRecycled { anchor: id });
+    cx.publish(LandFact::AnchorRecycled { anchor: id });
 }

@@ -7,8 +7,8 @@ use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Occupant, Stam
 use super::stamp::{self, BUILT, RESTORED, Standing};
 use super::{Builder, Cause, restore};
 use crate::anchor::Anchors;
+use crate::build::LandFact;
 use crate::context::Context;
-use crate::fact::Fact;
 use crate::terrain::Refusal;
 use crate::{Anchor, Fetched, Land, Work};
 
@@ -132,7 +132,7 @@ impl Builder {
         match refusal.filter(|_| anchors[id].stands()) {
             Some(refusal) => {
                 self.remove(cx, anchors, id, Cause::Nature);
-                cx.publish(Fact::SpotLost { anchor: id, refusal });
+                cx.publish(LandFact::SpotLost { anchor: id, refusal });
             }
             None => self.note_vetted(cx, id),
         }
@@ -157,7 +157,7 @@ impl Builder {
             let some = problems[..problems.len().min(5)].join("; ");
             self.report_once(cx, id, chunk, &format!("the server could not make {some}"));
         }
-        cx.publish(Fact::BlocksChanged {
+        cx.publish(LandFact::BlocksChanged {
             world: chunk.world,
             occupants: occupants.to_vec(),
             restored: revision == RESTORED,

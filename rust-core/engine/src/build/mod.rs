@@ -5,6 +5,7 @@
 //! the chunk's stamp with the revision that the anchor should have there, and write what lacks.
 
 mod earthwork;
+mod fact;
 mod intake;
 mod job;
 mod lane;
@@ -21,6 +22,7 @@ use std::time::Duration;
 use quarry_protocol::{AnchorId, ChunkPos, Timestamp, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(crate) use self::fact::LandFact;
 use self::job::Job;
 use self::lane::Lane;
 pub(crate) use self::order::{Cause, Order};

@@ -111,7 +111,11 @@ impl Rescue {
                     a.distance(feet.pos).total_cmp(&b.distance(feet.pos))
                 };
                 if let Some(pos) = spots.min_by(nearer) {
-                    return cx.act(Action::Teleport { entity, place: Place { pos, ..feet } });
+                    return cx.act(Action::Teleport {
+                        entity,
+                        place: Place { pos, ..feet },
+                        facing: None,
+                    });
                 }
                 matches!(look, Look::Around).then_some(Look::Up)
             }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use quarry_content::Template;
 use quarry_protocol::{Actor, AnchorId, Place, PlayerId};
 
-use super::Command;
+use super::{Command, Table};
 use crate::context::Context;
 use crate::text::{self, Key};
 use crate::{Anchor, Engine};
 
 #[derive(Clone, Copy)]
-pub(super) struct Call<'a> {
+pub(crate) struct Call<'a> {
     pub actor: &'a Actor,
+    pub table: &'a Table,
     pub command: &'a Command,
     /// Those after the subcommand's name.
     pub args: &'a [&'a str],
@@ -21,7 +22,17 @@ pub(super) struct Call<'a> {
 
 impl Call<'_> {
     pub fn usage(self, cx: &Context) -> String {
-        cx.line(Key::CommandUsage, &[("usage", &self.command.usage())])
+        cx.line(
+            Key::CommandUsage,
+            &[("command", &self.table.path), ("usage", &self.command.usage())],
+        )
+    }
+
+    /// The online player whom an argument names, or without it, whoever typed the command.
+    pub fn named_player(self, cx: &Context, index: usize) -> Result<PlayerId, String> {
+        let Some(typed) = self.args.get(index) else { return Ok(self.player(cx)?.0) };
+        let refusal = || cx.line(Key::CommandNoPlayer, &[("typed", &text::quoted(typed))]);
+        cx.server.player_named(typed).ok_or_else(refusal)
     }
 
     pub fn player(self, cx: &Context) -> Result<(PlayerId, Place), String> {
@@ -45,12 +56,12 @@ impl Call<'_> {
     }
 }
 
-pub(super) fn number(cx: &Context, typed: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
+pub(crate) fn number(cx: &Context, typed: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
     within(cx, typed, typed.parse().ok(), range)
 }
 
 /// `12`, `12.7` as the debug screen shows it, or `~` and `~3` from where a player stands.
-pub(super) fn coordinate(
+pub(crate) fn coordinate(
     cx: &Context,
     typed: &str,
     origin: Option<i32>,
@@ -84,7 +95,7 @@ fn within(
     })
 }
 
-pub(super) fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String> {
+pub(crate) fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String> {
     let templates = &cx.content.templates;
     let loose = |id: &str| id.to_lowercase().replace('-', "_");
     let exact = templates.get(&name.to_lowercase());

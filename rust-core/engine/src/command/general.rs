@@ -1,25 +1,11 @@
-//! `help`, `version`, `list` and `reward`.
+//! `help`, `version` and `list`.
 
-use super::{Answer, Call, Command};
+use super::{Answer, Call};
 use crate::Engine;
 use crate::text::{self, Key};
 
 pub(super) fn help(engine: &mut Engine, call: Call<'_>) -> Answer {
-    let cx = &engine.cx;
-    let line = |command: &Command| {
-        cx.text(
-            Key::HelpLine,
-            &[("usage", &command.usage()), ("about", &cx.text(command.about, &[]))],
-        )
-    };
-    let asked = call.args.first().and_then(|name| super::find(name));
-    if let Some(command) = asked.filter(|command| command.is_open_to(call.actor)) {
-        return Ok(vec![line(command)]);
-    }
-    Ok([cx.line(Key::HelpHeader, &[])]
-        .into_iter()
-        .chain(super::open_to(call.actor).map(line))
-        .collect())
+    Ok(call.table.help(&engine.cx, call.actor, call.args.first().copied()))
 }
 
 pub(super) fn version(engine: &mut Engine, _: Call<'_>) -> Answer {
@@ -43,10 +29,4 @@ pub(super) fn list(engine: &mut Engine, _: Call<'_>) -> Answer {
         .into_iter()
         .chain(lines)
         .collect())
-}
-
-pub(super) fn reward(engine: &mut Engine, call: Call<'_>) -> Answer {
-    let (player, _) = call.player(&engine.cx)?;
-    let any = engine.grants.release(&mut engine.cx, player);
-    Ok(vec![engine.cx.line(if any { Key::RewardCollecting } else { Key::RewardNone }, &[])])
 }

@@ -37,7 +37,11 @@ pub(super) fn teleport(engine: &mut Engine, call: Call<'_>) -> Answer {
         .filter(|_| !anchor.has_layout)
         .and_then(|it| floor(&it.structure));
     let pos = floor.map_or(anchor.frame.floor().centre(), |pos| anchor.locate(pos)).offset(0, 1, 0);
-    cx.act(Action::Teleport { entity: player.into(), place: Place { world: anchor.world, pos } });
+    cx.act(Action::Teleport {
+        entity: player.into(),
+        place: Place { world: anchor.world, pos },
+        facing: None,
+    });
     rescue.expect(player);
     Ok(vec![cx.line(Key::TpDone, &[("id", &anchor.id)])])
 }

@@ -1,106 +1,92 @@
-//! `/qr`: its subcommands, who may use them, and their completion.
+//! `/qr` and `/ruin`. A feature with subcommands of its own has its own [`Table`].
 
-mod args;
+pub(crate) mod args;
 mod complete;
 mod general;
 mod generate;
+mod give;
 mod info;
 mod manage;
 mod spawn;
+mod table;
 
-use quarry_protocol::Actor;
+use quarry_protocol::{Actor, Query, Root, Verdict};
 
-use self::args::Call;
-pub(crate) use self::complete::complete;
-use crate::text::{self, Key};
-use crate::{Engine, permission};
+pub(crate) use self::args::Call;
+pub(crate) use self::complete::players;
+pub(crate) use self::table::{Command, Table, commands};
+use crate::{Engine, dig, economy, entry, guide, loot, realm, spawner};
+
+const MOST_OFFERS: usize = 50;
 
 /// The lines to answer with. An error is the one line that says why nothing was done.
-type Answer = Result<Vec<String>, String>;
+pub(crate) type Answer = Result<Vec<String>, String>;
 
-struct Command {
-    name: &'static str,
-    arguments: &'static str,
-    most_arguments: usize,
-    about: Key,
-    run: fn(&mut Engine, Call<'_>) -> Answer,
-}
-
-macro_rules! commands {
-    ($($name:literal $arguments:literal $most:literal $about:ident $run:path;)*) => {
-        &[$(Command { name: $name, arguments: $arguments, most_arguments: $most, about: Key::$about, run: $run }),*]
-    };
-}
-
-const COMMANDS: &[Command] = commands! {
-    "help" "" 1 HelpHelp general::help;
+#[rustfmt::skip]
+static QR: Table = Table { path: "qr", node: Some("quarryruins.command"), commands: commands! {
+    "help" "" 1 HelpHelp general::help, |_, call| QR.names(call.actor);
     "version" "" 0 HelpVersion general::version;
     "list" "" 0 HelpList general::list;
-    "near" "[radius]" 1 HelpNear info::near;
-    "reward" "" 0 HelpReward general::reward;
-    "spawn" "<template> [x y z [world]] [0|90|180|270]" 6 HelpSpawn spawn::spawn;
-    "remove" "<id>" 1 HelpRemove manage::remove;
-    "tp" "<id>" 1 HelpTp manage::teleport;
-    "info" "[id]" 1 HelpInfo info::info;
-    "why" "[template]" 1 HelpWhy generate::why;
-    "gentest" "[template]" 1 HelpGentest generate::gentest;
-    "scatter" "<radius> <count> [template]" 3 HelpScatter generate::scatter;
-    "genstruct" "<palette> [dry] [seed]" 4 HelpGenstruct generate::genstruct;
+    "near" "[radius]" 1 HelpNear info::near, complete::near;
+    "codex" "" 0 HelpCodex guide::codex;
+    "reward" "" 0 HelpReward loot::reward;
+    "enter" "" 0 HelpEnter entry::enter;
+    "activate" "" 0 HelpActivate realm::activate;
+    "reroll" "" 0 HelpReroll realm::reroll;
+    "guide" "..." 9 HelpGuide |e, call| guide::COMMANDS.run(e, call), |e, call| guide::COMMANDS.offers(e, call);
+    "party" "..." 9 HelpParty |e, call| entry::PARTY.run(e, call), |e, call| entry::PARTY.offers(e, call);
+    "spawn" "<template> [x y z [world]] [0|90|180|270]" 6 HelpSpawn spawn::spawn, complete::spawn;
+    "remove" "<id>" 1 HelpRemove manage::remove, complete::anchors;
+    "tp" "<id>" 1 HelpTp manage::teleport, complete::anchors;
+    "info" "[id]" 1 HelpInfo info::info, complete::anchors;
+    "why" "[template]" 1 HelpWhy generate::why, complete::template;
+    "gentest" "[template]" 1 HelpGentest generate::gentest, complete::template;
+    "scatter" "<radius> <count> [template]" 3 HelpScatter generate::scatter, complete::scatter;
+    "genstruct" "<palette> [dry] [seed]" 4 HelpGenstruct generate::genstruct, complete::genstruct;
+    "spawner" "..." 99 HelpSpawner spawner::command, spawner::offers;
+    "keystone" "..." 9 HelpKeystone |e, call| realm::KEYSTONE.run(e, call), |e, call| realm::KEYSTONE.offers(e, call);
+    "give" "<item> [amount] [player]" 3 HelpGive give::give, give::offers;
+    "payments" "[<id> moved|unmoved]" 2 HelpPayments economy::payments, economy::offers;
     "reload" "" 0 HelpReload manage::reload;
     "check" "" 0 HelpCheck manage::check;
-};
+} };
 
-impl Command {
-    fn usage(&self) -> String {
-        format!("{} {}", self.name, self.arguments).trim_end().to_owned()
-    }
+/// The commands that the server knows.
+#[rustfmt::skip]
+static ROOTS: Table = Table { path: "", node: None, commands: commands! {
+    "qr" "" 0 HelpHelp |engine, call| QR.run(engine, call), |engine, call| QR.offers(engine, call);
+    "ruin" "" 0 HelpHelp dig::command, dig::offers;
+} };
 
-    fn is_open_to(&self, actor: &Actor) -> bool {
-        permission::has(actor, &permission::for_command(self.name))
-    }
+pub(crate) fn nodes() -> Vec<String> {
+    [QR.nodes(), guide::COMMANDS.nodes(), dig::nodes()].concat()
 }
 
-pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|command| command.name)
+pub(crate) fn answer(engine: &mut Engine, query: &Query) -> Option<Verdict> {
+    let lines = match query {
+        Query::Command { actor, root, args } => run(engine, actor, *root, args),
+        Query::Complete { actor, root, args } => complete(engine, actor, *root, args),
+        _ => return None,
+    };
+    Some(Verdict::Lines { lines })
 }
 
-pub(crate) fn run(engine: &mut Engine, actor: &Actor, args: &[String]) -> Vec<String> {
+fn run(engine: &mut Engine, actor: &Actor, root: Root, args: &[String]) -> Vec<String> {
     // Two spaces in a row reach us as an empty argument.
     let args: Vec<&str> = args.iter().map(String::as_str).filter(|arg| !arg.is_empty()).collect();
-    let (name, args) = args.split_first().map_or(("help", &[][..]), |(name, args)| (*name, args));
-    let mut lines = dispatch(engine, actor, name, args).unwrap_or_else(|refusal| vec![refusal]);
+    let call = call(actor, root, &args);
+    let mut lines = (call.command.run)(engine, call).unwrap_or_else(|refusal| vec![refusal]);
     lines.retain(|line| !line.is_empty());
     lines
 }
 
-fn dispatch(engine: &mut Engine, actor: &Actor, name: &str, args: &[&str]) -> Answer {
-    let cx = &engine.cx;
-    let Some(command) = find(name) else {
-        let typed = text::quoted(name);
-        return Err(
-            match quarry_content::closest(name, open_to(actor).map(|command| command.name)) {
-                Some(like) => {
-                    cx.line(Key::CommandUnknownSuggest, &[("typed", &typed), ("suggestion", &like)])
-                }
-                None => cx.line(Key::CommandUnknown, &[("typed", &typed)]),
-            },
-        );
-    };
-    if !command.is_open_to(actor) {
-        let permission = permission::for_command(command.name);
-        return Err(cx.line(Key::CommandNoPermission, &[("permission", &permission)]));
-    }
-    let call = Call { actor, command, args };
-    if args.len() > command.most_arguments {
-        return Err(call.usage(cx));
-    }
-    (command.run)(engine, call)
+fn complete(engine: &Engine, actor: &Actor, root: Root, args: &[String]) -> Vec<String> {
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let (call, typed) = (call(actor, root, &args), args.last().unwrap_or(&"").to_lowercase());
+    let offers = (call.command.offers)(engine, call).into_iter();
+    offers.filter(|offer| offer.to_lowercase().starts_with(&typed)).take(MOST_OFFERS).collect()
 }
 
-fn find(name: &str) -> Option<&'static Command> {
-    COMMANDS.iter().find(|command| command.name.eq_ignore_ascii_case(name))
-}
-
-fn open_to(actor: &Actor) -> impl Iterator<Item = &'static Command> {
-    COMMANDS.iter().filter(|command| command.is_open_to(actor))
+fn call<'a>(actor: &'a Actor, root: Root, args: &'a [&'a str]) -> Call<'a> {
+    Call { actor, table: &ROOTS, command: &ROOTS.commands[root as usize], args }
 }

@@ -5,9 +5,11 @@
 //! an entity that the ledger itself put under a lease counts, so a clone is worth nothing.
 
 mod body;
+mod fact;
 mod lease;
 mod muster;
 mod reports;
+mod route;
 mod search;
 mod spec;
 
@@ -21,6 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::body::{Body, Surroundings};
+pub(crate) use self::fact::CreatureFact;
 use crate::Change;
 use crate::context::{Context, Delay};
 

@@ -12,7 +12,7 @@ use super::{Body, Complaint, Ledger, Member, Presence, Role, Surroundings, point
 use crate::anchor::Anchors;
 use crate::build::Builder;
 use crate::context::Context;
-use crate::fact::Fact;
+use crate::creature::CreatureFact;
 use crate::text::spoken;
 
 /// Probes and spawns run outside the block budget, so a crowd of waking ruins takes turns.
@@ -129,7 +129,7 @@ impl Ledger {
     fn detour(&mut self, cx: &mut Context, anchors: &Anchors, search: Search) {
         let points = &self.deployed[&search.anchor].template.blueprint.spawn_points;
         let Some(other) = points.get(search.detours) else {
-            cx.publish(Fact::CreatureHasNoRoom { anchor: search.anchor });
+            cx.publish(CreatureFact::CreatureHasNoRoom { anchor: search.anchor });
             return self.found_no_room(cx, &search);
         };
         let feet =

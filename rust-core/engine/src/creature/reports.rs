@@ -8,7 +8,7 @@ use super::lease::Terms;
 use super::{Ledger, Presence, Role};
 use crate::anchor::Anchors;
 use crate::context::Context;
-use crate::fact::Fact;
+use crate::creature::CreatureFact;
 use crate::text::vanilla;
 
 /// How far outside its ruin's box a creature may go before it is brought back.
@@ -39,7 +39,7 @@ impl Ledger {
         if let Role::Member { slot } = role {
             self.note_health(anchor, slot, health);
         }
-        cx.publish(Fact::CreatureHurt { anchor, by, damage });
+        cx.publish(CreatureFact::CreatureHurt { anchor, by, damage });
     }
 
     pub fn died(&mut self, cx: &mut Context, entity: EntityId, killer: Option<PlayerId>) {
@@ -47,7 +47,7 @@ impl Ledger {
         self.deployed.entry(anchor).and_modify(|it| _ = it.presence.remove(&slot));
         let members = &mut self.edit(anchor).members;
         if let Some(member) = members.extract_if(.., |member| member.slot == slot).next() {
-            cx.publish(Fact::CreatureKilled {
+            cx.publish(CreatureFact::CreatureKilled {
                 anchor,
                 point: member.point,
                 mob: member.mob,

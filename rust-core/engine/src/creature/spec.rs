@@ -1,7 +1,7 @@
 //! What a spawn point's creatures look like.
 
 use quarry_content::SpawnPoint;
-use quarry_protocol::{CreatureSpec, EquipmentSlot, Equipped, Item};
+use quarry_protocol::{CreatureSpec, EquipmentSlot, Equipped, Item, Tenure};
 
 use crate::text::vanilla;
 
@@ -19,6 +19,9 @@ pub(super) fn of(point: &SpawnPoint) -> CreatureSpec {
     let levels = point.level.saturating_sub(1) as f32;
     CreatureSpec {
         mob: point.mob.clone(),
+        level: point.level,
+        tenure: Tenure::Fight,
+        npc: None,
         name: point.name.clone(),
         max_health: point.health,
         // A health that the blueprint states is meant as it stands.

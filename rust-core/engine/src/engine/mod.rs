@@ -1,26 +1,42 @@
 //! The root, which holds the features and routes between them.
 
-mod events;
-mod facts;
-mod queries;
+mod feature;
+mod land;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::sync::Arc;
 
-use quarry_protocol::{Action, Setup, Startup, TaskId, Timestamp};
+use quarry_protocol::{Action, Event, Query, Setup, Startup, Timestamp, Verdict};
 
+pub(crate) use self::feature::Feature;
+use self::feature::for_each_feature;
 use crate::adoption::{Adoption, Fading};
 use crate::anchor::Anchors;
+use crate::api::Api;
 use crate::build::{Builder, Rescue};
+use crate::companion::Companions;
 use crate::context::Context;
 use crate::creature::Ledger;
-use crate::fight::{Arena, Fights};
-use crate::generation::{Answer, Commissions, Director, Site};
+use crate::dig::Digs;
+use crate::economy::Economy;
+use crate::entry::Entries;
+use crate::fight::Fights;
+use crate::generation::{Answer, Commissions, Director};
 use crate::grant::Grants;
+use crate::guide::Guides;
 use crate::loot::Loot;
+use crate::mechanism::Mechanisms;
+use crate::placeholder::Placeholders;
+use crate::realm::Realms;
+use crate::record::{Damage, RecordsFetched};
 use crate::reload::Reload;
+use crate::screen::Screens;
 use crate::server::Server;
-use crate::{Done, LiveContent, Stored, Work, permission};
+use crate::site::Sites;
+use crate::slow::FileDone;
+use crate::spawner::Spawners;
+use crate::{Done, LiveContent, Stored, Work, command, permission};
 
 /// A call from the host is: [`set_time`](Self::set_time), any finished work, its events, then a
 /// tick, a query or the stop, and last [`take_output`](Self::take_output).
@@ -38,6 +54,18 @@ pub struct Engine {
     pub(crate) fights: Fights,
     pub(crate) loot: Loot,
     pub(crate) grants: Grants,
+    pub(crate) api: Api,
+    pub(crate) spawners: Spawners,
+    pub(crate) companions: Companions,
+    pub(crate) sites: Sites,
+    pub(crate) digs: Digs,
+    pub(crate) guides: Guides,
+    pub(crate) realms: Realms,
+    pub(crate) mechanisms: Mechanisms,
+    pub(crate) entries: Entries,
+    pub(crate) placeholders: Placeholders,
+    pub(crate) screens: Screens,
+    pub(crate) economy: Economy,
     pub(crate) reload: Reload,
 }
 
@@ -48,7 +76,7 @@ pub struct Output {
 }
 
 impl Engine {
-    pub fn new(startup: &Startup, live: LiveContent, stored: Stored) -> Self {
+    pub fn new(startup: &Startup, live: LiveContent, mut stored: Stored) -> Result<Self, Damage> {
         let content = Arc::clone(&live.content);
         let mut cx = Context::new(startup.now, stored.identity, content, Server::new(startup));
         let anchors = Anchors::new(stored.anchors, cx.content.config.protection);
@@ -65,12 +93,24 @@ impl Engine {
             fights: Fights::new(stored.progress),
             loot: Loot::new(stored.claims),
             grants: Grants::new(stored.grants),
+            api: Api::default(),
+            spawners: Spawners::default(),
+            companions: Companions::default(),
+            sites: Sites::default(),
+            digs: Digs::default(),
+            guides: Guides::default(),
+            realms: Realms::default(),
+            mechanisms: Mechanisms::default(),
+            entries: Entries::default(),
+            placeholders: Placeholders::default(),
+            screens: Screens::default(),
+            economy: Economy::default(),
             cx,
         };
-        engine.builder.resume(&mut engine.cx, &mut engine.anchors);
+        for_each_feature!(Each => <Each as Feature>::start(&mut engine, &mut stored.records)?);
+        engine.content_changed();
         engine.spread_facts();
-        engine.warn_of_missing_templates();
-        engine
+        Ok(engine)
     }
 
     pub fn setup(&self) -> Setup {
@@ -88,9 +128,24 @@ impl Engine {
         self.cx.now = now;
     }
 
+    pub fn handle(&mut self, event: &Event) {
+        self.cx.observe(event);
+        for_each_feature!(Each => <Each as Feature>::event(self, event));
+        self.spread_facts();
+    }
+
+    pub fn ask(&mut self, query: &Query) -> Verdict {
+        let verdict = self.first_verdict(query).unwrap_or(match query {
+            Query::Drops { .. } | Query::Api { .. } => Verdict::Items { items: Vec::new() },
+            _ => Verdict::Allow,
+        });
+        self.spread_facts();
+        verdict
+    }
+
     pub fn complete(&mut self, done: Done) {
         match done {
-            Done::Committed(commit) => self.grants.committed(commit),
+            Done::Committed(commit) => self.cx.committed = commit,
             Done::Fetched { anchor, chunk, result } => {
                 self.builder.fetched(&mut self.cx, &mut self.anchors, (anchor, chunk), result);
             }
@@ -98,14 +153,18 @@ impl Engine {
                 self.cx.layout_fetched(&self.anchors[anchor], result);
                 self.fights.scan_everyone();
             }
-            Done::Composed { task, composed } => self.answer(task, Answer::Composed(&composed)),
+            Done::RecordsFetched { task, result } => {
+                self.cx.publish(RecordsFetched { task, result })
+            }
+            Done::Composed { task, composed } => {
+                land::answer(self, task, Answer::Composed(&composed))
+            }
+            Done::Computed(outcome) => self.cx.facts.push_back(outcome.0),
+            Done::File { task, result } => self.cx.publish(FileDone { task, result }),
             Done::ContentLoaded(loaded) => {
                 if self.reload.loaded(&mut self.cx, LiveContent::from(*loaded)) {
-                    self.anchors.content_changed(&mut self.cx);
                     self.cx.refresh_layouts(&self.anchors);
-                    self.director.content_changed();
-                    self.with_fights(Fights::content_changed);
-                    self.warn_of_missing_templates();
+                    self.content_changed();
                 }
             }
         }
@@ -114,41 +173,53 @@ impl Engine {
 
     pub fn tick(&mut self) {
         self.cx.tick += 1;
-        let Self { cx, anchors, builder, director, adoption, fading, fights, .. } = self;
-        director.tick(&mut Site { cx, anchors, builder });
-        adoption.tick(cx, anchors, fights.awake());
-        fading.tick(cx, anchors, (adoption, builder));
-        builder.tick(cx);
-        cx.sweep_layouts(anchors);
-        self.spread_facts();
-        self.with_fights(Fights::tick);
-        self.spread_facts();
-        self.ledger.tick(&mut self.cx, &self.anchors, &self.builder);
-        self.grants.tick(&mut self.cx);
+        for_each_feature!(Each => {
+            <Each as Feature>::tick(self);
+            self.spread_facts()
+        });
     }
 
     pub fn stop(&mut self) {
-        self.ledger.park_all(&mut self.cx);
+        for_each_feature!(Each => {
+            <Each as Feature>::stop(self);
+            self.spread_facts()
+        });
     }
 
     /// All that changed since the last time goes into one commit.
     pub fn take_output(&mut self) -> Output {
-        self.anchors.flush(&mut self.cx);
-        self.fights.flush(&mut self.cx);
-        self.ledger.flush(&mut self.cx);
+        for_each_feature!(Each => <Each as Feature>::flush(self));
+        for chunk in mem::take(&mut self.cx.unwatched) {
+            if self.cx.server.is_loaded(chunk) {
+                let mut boxes = Vec::new();
+                for_each_feature!(Each => <Each as Feature>::boxes(self, chunk, &mut boxes));
+                self.cx.act(Action::Watch { chunk, boxes });
+            }
+        }
         self.cx.take_output()
     }
 
-    fn answer(&mut self, task: TaskId, answer: Answer<'_>) {
-        let Self { cx, anchors, builder, director, commissions, .. } = self;
-        let site = &mut Site { cx, anchors, builder };
-        commissions.answered(site, task, &answer);
-        director.answered(site, task, answer);
+    fn first_verdict(&mut self, query: &Query) -> Option<Verdict> {
+        for_each_feature!(Each => if let Some(verdict) = <Each as Feature>::ask(self, query) {
+            return Some(verdict);
+        });
+        command::answer(self, query)
     }
 
-    fn with_fights(&mut self, step: impl FnOnce(&mut Fights, &mut Arena<'_>)) {
-        let Self { cx, anchors, ledger, adoption, fights, .. } = self;
-        step(fights, &mut Arena { cx, anchors, ledger, adoption });
+    fn spread_facts(&mut self) {
+        while let Some(fact) = self.cx.facts.pop_front() {
+            for_each_feature!(Each => <Each as Feature>::fact(self, &fact));
+        }
+    }
+
+    fn content_changed(&mut self) {
+        let mut blocks = BTreeSet::new();
+        for_each_feature!(Each => {
+            <Each as Feature>::content_changed(self);
+            blocks.extend(<Each as Feature>::notable_blocks(self))
+        });
+        self.cx.act(Action::SetNotableBlocks { blocks: blocks.into_iter().collect() });
+        self.warn_of_missing_templates();
     }
 
     fn warn_of_missing_templates(&mut self) {

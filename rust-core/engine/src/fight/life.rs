@@ -10,7 +10,7 @@ use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
 use super::{Arena, Fight, Fights, Progress, first_stage, goal};
 use crate::adoption::Tenure;
 use crate::context::Context;
-use crate::fact::Fact;
+use crate::fight::FightFact;
 
 /// A boss heals with no event, so its bar is redrawn this often.
 const BOSS_BAR_PERIOD_TICKS: u64 = 20;
@@ -121,7 +121,7 @@ impl Fights {
             self.progress(id).shares.iter().map(|share| share.player).collect()
         };
         self.announce_clear(arena.cx, id);
-        arena.cx.publish(Fact::AnchorCleared { anchor: id, fighters });
+        arena.cx.publish(FightFact::AnchorCleared { anchor: id, fighters });
     }
 
     fn rearm(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
@@ -142,7 +142,7 @@ impl Fights {
             arena.ledger.disband(arena.cx, id);
             *self.edit(id) = Progress::default();
             self.touch_bars(id);
-            arena.cx.publish(Fact::AnchorCleared { anchor: id, fighters: Vec::new() });
+            arena.cx.publish(FightFact::AnchorCleared { anchor: id, fighters: Vec::new() });
         }
     }
 

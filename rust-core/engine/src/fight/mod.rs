@@ -2,9 +2,11 @@
 //!
 //! Only anchors with a player near are awake, and only they cost anything in a tick.
 
+mod fact;
 mod goal;
 mod life;
 mod progress;
+mod route;
 mod show;
 mod visitors;
 
@@ -16,6 +18,7 @@ use quarry_content::Template;
 use quarry_protocol::{AnchorId, PlayerId};
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::fact::FightFact;
 pub(crate) use self::goal::{first_stage, stage_of};
 pub use self::progress::{Progress, Share};
 pub(crate) use self::show::stage_name;

@@ -5,10 +5,10 @@ use std::mem;
 
 use quarry_protocol::{Action, GiveOutcome, PlayerId};
 
-use super::{GrantStatus, Grants};
-use crate::CommitId;
+use super::{Grant, GrantStatus, Grants};
 use crate::context::{Audience, Context};
-use crate::text::{self, Key};
+use crate::text::Key;
+use crate::{CommitId, item};
 
 /// More than an inventory holds.
 const GRANTS_PER_GIVE: u64 = 40;
@@ -69,10 +69,9 @@ impl Grants {
                 }
                 Step::Committing(cx.open_commit())
             }
-            Step::Committing(commit) if commit <= self.committed => {
-                let batch = self.of(player).filter(|grant| grant.status.is_ahead_of(number));
-                let items = batch.map(|grant| cx.server.rename_item(&grant.item)).collect();
-                cx.act(Action::Give { player, after: number, items });
+            Step::Committing(commit) if commit <= cx.committed => {
+                let action = self.next_action(cx, player, number);
+                cx.act(action);
                 Step::Giving
             }
             Step::Committing(_) | Step::Giving => step,
@@ -81,6 +80,21 @@ impl Grants {
             self.pending.insert(player);
         }
         self.online.insert(player, Online { number, step: next });
+    }
+
+    /// The first entry if it is taken, else all that are given before the first that is taken.
+    fn next_action(&self, cx: &Context, player: PlayerId, after: u64) -> Action {
+        let mut batch = self.of(player).filter(|grant| grant.status.is_ahead_of(after)).peekable();
+        if let Some(Grant { item, .. }) = batch.next_if(|grant| grant.charge.is_some()) {
+            let mark = item.mark.clone().unwrap_or_default();
+            return Action::Take { player, after, mark, amount: item.amount };
+        }
+        let given = batch.take_while(|grant| grant.charge.is_none());
+        Action::Give {
+            player,
+            after,
+            items: given.map(|it| cx.server.rename_item(&it.item)).collect(),
+        }
     }
 
     pub fn given(&mut self, cx: &mut Context, player: PlayerId, number: u64, outcome: GiveOutcome) {
@@ -95,12 +109,20 @@ impl Grants {
                 self.saves.queue.push_back(player);
             }
         }
+        self.settle_taken(cx, player, number);
         let stopped_at = self.of(player).find(|grant| grant.status.is_ahead_of(number)).cloned();
+        if outcome == GiveOutcome::Lacking {
+            self.call_off(cx, player, |grant| Some(grant) == stopped_at.as_ref());
+        }
         self.restate(cx, player, |grant| match (outcome, grant.status) {
-            (GiveOutcome::NoRoom, GrantStatus::Owed) => Some(GrantStatus::Held),
+            (GiveOutcome::NoRoom, GrantStatus::Owed) if grant.charge.is_none() => {
+                Some(GrantStatus::Held)
+            }
             (_, status) if !status.is_ahead_of(number) => None,
-            (GiveOutcome::NoRoom, _) => Some(GrantStatus::Held),
-            (GiveOutcome::UnknownItem, _) if Some(grant) == stopped_at.as_ref() => {
+            (GiveOutcome::NoRoom, _) if grant.charge.is_none() => Some(GrantStatus::Held),
+            (GiveOutcome::UnknownItem | GiveOutcome::Lacking, _)
+                if Some(grant) == stopped_at.as_ref() =>
+            {
                 Some(GrantStatus::Held)
             }
             _ => Some(GrantStatus::Owed),
@@ -118,11 +140,9 @@ impl Grants {
 
     fn tell_received(&self, cx: &mut Context, player: PlayerId, before: u64, after: u64) {
         let mut amounts = BTreeMap::<String, u64>::new();
-        for grant in
-            self.of(player).filter(|it| it.status.is_ahead_of(before) && it.status.is_had_at(after))
-        {
-            let name = grant.item.name.clone().unwrap_or_else(|| text::spoken(&grant.item.id));
-            *amounts.entry(name).or_default() += u64::from(grant.item.amount);
+        let is_new = |it: &&Grant| it.status.is_ahead_of(before) && it.status.is_had_at(after);
+        for grant in self.of(player).filter(|it| it.charge.is_none()).filter(is_new) {
+            *amounts.entry(item::name(&grant.item)).or_default() += u64::from(grant.item.amount);
         }
         for (item, amount) in amounts {
             cx.tell(

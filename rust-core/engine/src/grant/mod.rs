@@ -4,24 +4,30 @@
 //! server saves that number together with the inventory. So the number that a player joins with
 //! tells exactly which grants their inventory has had, whenever the server stopped.
 
+mod charge;
 mod delivery;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarry_protocol::{Item, PlayerId};
+use quarry_protocol::{Event, Item, PlayerId};
 
+pub use self::charge::Charge;
+pub(crate) use self::charge::Settled;
 use self::delivery::{Online, Saves};
+use crate::Change;
 use crate::context::{Audience, Context};
+use crate::engine::{Engine, Feature};
 use crate::text::Key;
-use crate::{Change, CommitId};
 
-/// At most one stack.
+/// At most one stack to give, or any number of one marked item to take.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grant {
     pub id: GrantId,
     pub player: PlayerId,
     pub item: Item,
     pub status: GrantStatus,
+    /// Set if the item is taken.
+    pub charge: Option<Charge>,
 }
 
 /// Rises in the order in which grants were made.
@@ -30,7 +36,7 @@ pub struct GrantId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GrantStatus {
-    /// It waits for `/qr reward`.
+    /// It waits for `/qr reward`, or if it is taken, until the player has the item.
     Held,
     /// It is given as soon as the player is online.
     Owed,
@@ -46,7 +52,6 @@ pub(crate) struct Grants {
     online: BTreeMap<PlayerId, Online>,
     /// The online players whose delivery may have a step to take.
     pending: BTreeSet<PlayerId>,
-    committed: CommitId,
     saves: Saves,
 }
 
@@ -71,24 +76,33 @@ impl Grants {
         for item in items {
             let stack_size = cx.server.stack_size(&item.id);
             for given in (0..item.amount).step_by(stack_size as usize) {
-                self.last_id.0 += 1;
                 let item = Item { amount: stack_size.min(item.amount - given), ..item.clone() };
-                let grant = Grant { id: self.last_id, player, item, status };
-                cx.save(Change::Grant(grant.clone()));
-                self.entries.entry(player).or_default().push(grant);
+                self.add(cx, player, item, status, None);
             }
         }
+    }
+
+    fn add(
+        &mut self,
+        cx: &mut Context,
+        player: PlayerId,
+        item: Item,
+        status: GrantStatus,
+        charge: Option<Charge>,
+    ) {
+        self.last_id.0 += 1;
+        let grant = Grant { id: self.last_id, player, item, status, charge };
+        cx.save(Change::Grant(grant.clone()));
+        self.entries.entry(player).or_default().push(grant);
         self.pending.insert(player);
     }
 
     /// For `/qr reward`. False when nothing waits or is on its way.
     pub fn release(&mut self, cx: &mut Context, player: PlayerId) -> bool {
-        self.restate(cx, player, |grant| {
-            (grant.status == GrantStatus::Held).then_some(GrantStatus::Owed)
-        });
+        self.restate(cx, player, |grant| grant.waits().then_some(GrantStatus::Owed));
         self.pending.insert(player);
         let number = self.online.get(&player).map_or(0, |online| online.number);
-        self.of(player).any(|grant| !grant.status.is_had_at(number))
+        self.of(player).any(|grant| grant.charge.is_none() && !grant.status.is_had_at(number))
     }
 
     /// Only a number that was read from disk retires a grant: a crash can undo any other.
@@ -99,6 +113,8 @@ impl Grants {
         number: u64,
         from_disk: bool,
     ) {
+        self.settle_taken(cx, player, number);
+        self.call_off(cx, player, |_| true);
         if let Some(entries) = self.entries.get_mut(&player).filter(|_| from_disk) {
             let confirmed = entries.extract_if(.., |grant| grant.status.is_had_at(number));
             confirmed.for_each(|grant| cx.save(Change::RetireGrant(grant.id)));
@@ -111,17 +127,15 @@ impl Grants {
         });
         self.online.insert(player, Online::at(number));
         self.pending.insert(player);
-        if from_disk && self.of(player).any(|grant| grant.status == GrantStatus::Held) {
+        if from_disk && self.of(player).any(Grant::waits) {
             cx.tell(Audience::Player(player), Key::RewardWaiting, &[]);
         }
     }
 
-    pub fn player_quit(&mut self, player: PlayerId) {
+    /// What a charge that is on its way came to shows at the next join.
+    fn player_quit(&mut self, cx: &mut Context, player: PlayerId) {
         self.online.remove(&player);
-    }
-
-    pub fn committed(&mut self, commit: CommitId) {
-        self.committed = commit;
+        self.call_off(cx, player, |grant| grant.status == GrantStatus::Owed);
     }
 
     fn of(&self, player: PlayerId) -> impl Iterator<Item = &Grant> {
@@ -141,6 +155,32 @@ impl Grants {
                 cx.save(Change::Grant(grant.clone()));
             }
         }
+    }
+}
+
+impl Feature for Grants {
+    fn event(Engine { cx, grants, .. }: &mut Engine, event: &Event) {
+        match *event {
+            Event::PlayerJoined { player, grant_number, from_disk, .. } => {
+                grants.player_joined(cx, player, grant_number, from_disk)
+            }
+            Event::PlayerQuit { player } => grants.player_quit(cx, player),
+            Event::Carries { player, .. } => grants.collect_debts(cx, player),
+            Event::Given { player, grant_number, outcome } => {
+                grants.given(cx, player, grant_number, outcome)
+            }
+            _ => {}
+        }
+    }
+
+    fn tick(engine: &mut Engine) {
+        engine.grants.tick(&mut engine.cx);
+    }
+}
+
+impl Grant {
+    fn waits(&self) -> bool {
+        self.status == GrantStatus::Held && self.charge.is_none()
     }
 }
 

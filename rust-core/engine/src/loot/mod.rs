@@ -4,6 +4,7 @@
 
 mod chest;
 mod roll;
+mod route;
 
 use std::collections::BTreeMap;
 
@@ -12,6 +13,7 @@ use quarry_protocol::{AnchorId, PlayerId};
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::chest::Chests;
+pub(crate) use self::route::reward;
 use crate::context::{Audience, Context};
 use crate::grant::Grants;
 use crate::random::Seed;

@@ -4,7 +4,7 @@ mod key;
 
 use std::fmt::{Display, Write};
 
-use quarry_protocol::BlockPos;
+use quarry_protocol::{BlockPos, Timestamp};
 
 pub(crate) use self::key::Key;
 
@@ -26,6 +26,31 @@ pub(crate) fn fill(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
         }
     }
     text + rest
+}
+
+/// Fills a command that an owner wrote. `marks` are whole, as `{player}` or `<world>`. A value stays
+/// one plain word, so it adds no argument, selector or second command.
+pub(crate) fn command(pattern: &str, marks: &[(&str, &dyn Display)]) -> String {
+    let (mut command, mut rest) = (String::new(), pattern.trim().trim_start_matches('/'));
+    while let Some(character) = rest.chars().next() {
+        match marks.iter().find(|(mark, _)| rest.starts_with(mark)) {
+            Some((mark, value)) => {
+                command.push_str(&one_word(&value.to_string()));
+                rest = &rest[mark.len()..];
+            }
+            None => {
+                command.push(if character.is_control() { ' ' } else { character });
+                rest = &rest[character.len_utf8()..];
+            }
+        }
+    }
+    command
+}
+
+fn one_word(value: &str) -> String {
+    let keep = |c: char| if c.is_alphanumeric() || "_-.".contains(c) { c } else { '_' };
+    let word: String = plain(value).chars().map(keep).collect();
+    if word.is_empty() { "_".to_owned() } else { word }
 }
 
 /// Without colour codes.
@@ -73,6 +98,13 @@ pub(crate) fn is_any(name: &str, kinds: &[&str]) -> bool {
     prefixes.any(|prefix| prefix.is_empty() || prefix.ends_with('_'))
 }
 
+/// `2026-01-31T09:05:00Z`.
+pub(crate) fn date_and_time(at: Timestamp) -> String {
+    let seconds =
+        i64::try_from(at.0 / 1000).ok().and_then(|it| jiff::Timestamp::from_second(it).ok());
+    seconds.map_or_else(|| at.to_string(), |it| it.to_string())
+}
+
 pub(crate) fn size(size: BlockPos) -> String {
     format!("{} x {} x {}", size.x, size.y, size.z)
 }
@@ -95,6 +127,21 @@ mod tests {
     #[test]
     fn unknown_and_unclosed_braces_stay() {
         assert_eq!(fill("{x} {{a}} {", &[("a", &1)]), "{x} {1} {");
+    }
+
+    #[test]
+    fn no_value_changes_the_shape_of_a_command() {
+        for (value, word) in [
+            ("@a", "_a"),
+            ("a b\nop c", "a_b_op_c"),
+            ("", "_"),
+            ("<x>", "_x_"),
+            ("\"}", "__"),
+            (".Ada", ".Ada"),
+        ] {
+            let filled = command("/give {player} tnt <x>", &[("{player}", &value), ("<x>", &-3)]);
+            assert_eq!(filled, format!("give {word} tnt -3"));
+        }
     }
 
     #[test]

@@ -18,7 +18,8 @@ pub fn protocol() -> Result<Registry> {
     trace!(
         Startup Started Request Reply Event Action Query Verdict
         AnchorState BarColor BarStyle Departure Environment EquipmentSlot Fill GiveOutcome LogLevel
-        Objection Rotation Route SpawnRefusal
+        Objection Rotation Route SpawnRefusal Tenure Gesture Root Weather Missile Allegiance Currency
+        PayOutcome ApiCall Proposal Notice
     );
     tracer.registry().map_err(explain)
 }

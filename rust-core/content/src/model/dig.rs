@@ -1,0 +1,2 @@
+#[derive(Clone, Debug, PartialEq)]
+pub struct DigSettings {}

@@ -1,0 +1,11 @@
+use super::Context;
+use crate::folder::Location;
+use crate::yaml::Keys;
+use crate::{Diagnostic, SiteSettings};
+
+/// Its keys in `config.yml`.
+pub(super) const KEYS: Keys = &[("ancient", "enabled")];
+
+pub(crate) fn settings(_: &Location, _: &Context<'_>, _: &mut Vec<Diagnostic>) -> SiteSettings {
+    SiteSettings {}
+}

@@ -1,0 +1,31 @@
+//! `give`.
+
+use super::{Answer, Call, args};
+use crate::text::{self, Key};
+use crate::{Engine, GrantStatus, item};
+
+/// As many as an inventory holds.
+const MOST: i32 = 36 * 64;
+
+pub(super) fn give(Engine { cx, grants, .. }: &mut Engine, call: Call<'_>) -> Answer {
+    let typed = call.args.first().ok_or_else(|| call.usage(cx))?;
+    let amount = call.args.get(1).map_or(Ok(1), |typed| args::number(cx, typed, 1..=MOST))?;
+    let item = item::make(cx, typed, amount.unsigned_abs()).ok_or_else(|| {
+        let kinds = item::kinds(cx);
+        let like = quarry_content::closest(typed, kinds.iter().map(String::as_str));
+        let key = if like.is_some() { Key::GiveUnknownSuggest } else { Key::GiveUnknown };
+        cx.line(key, &[("typed", &text::quoted(typed)), ("suggestion", &like.unwrap_or_default())])
+    })?;
+    let player = call.named_player(cx, 2)?;
+    let (name, to) = (item::name(&item), cx.server.player_name(player));
+    grants.owe(cx, player, vec![item], GrantStatus::Owed);
+    Ok(vec![cx.line(Key::GiveDone, &[("amount", &amount), ("item", &name), ("player", &to)])])
+}
+
+pub(super) fn offers(engine: &Engine, call: Call<'_>) -> Vec<String> {
+    match call.args.len() {
+        1 => item::kinds(&engine.cx),
+        3 => super::players(engine),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,78 @@
+//! How the root calls the features.
+
+use quarry_protocol::{ChunkPos, Event, Query, Verdict, WatchedBox};
+
+use super::Engine;
+use crate::fact::Fact;
+use crate::record::{Damage, Records};
+
+/// A feature implements this in its `route.rs`, which hands its own code the parts of the engine
+/// that it needs. Facts are spread after each event, query and feature's tick.
+pub(crate) trait Feature {
+    /// Takes what it stored. No world, chunk or player is known yet.
+    fn start(_: &mut Engine, _: &mut Records) -> Result<(), Damage> {
+        Ok(())
+    }
+
+    /// After every feature's `start`, and after a reload.
+    fn content_changed(_: &mut Engine) {}
+
+    /// A task is known to the one feature that set it, and the others pass its answer by.
+    fn event(_: &mut Engine, _: &Event) {}
+
+    fn fact(_: &mut Engine, _: &Fact) {}
+
+    /// The first verdict stands, and the features after it are not asked. With none, all is allowed.
+    fn ask(_: &mut Engine, _: &Query) -> Option<Verdict> {
+        None
+    }
+
+    fn tick(_: &mut Engine) {}
+
+    /// At the end of each call: saves what changed in it. It publishes no fact.
+    fn flush(_: &mut Engine) {}
+
+    fn stop(_: &mut Engine) {}
+
+    /// Adds what the host must watch in a loaded chunk. Asked when the chunk loads, and after
+    /// `Context::rewatch`.
+    fn boxes(_: &Engine, _: ChunkPos, _: &mut Vec<WatchedBox>) {}
+
+    /// The blocks whose placing and breaking it must hear of anywhere. Asked when content changes.
+    fn notable_blocks(_: &Engine) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Runs the body once for each feature, in order, with `$each` as its type.
+macro_rules! for_each_feature {
+    ($each:ident => $body:expr) => {
+        for_each_feature!(@ $each $body;
+            crate::screen::Screens,
+            crate::api::Api,
+            crate::spawner::Spawners,
+            crate::companion::Companions,
+            crate::site::Sites,
+            crate::dig::Digs,
+            crate::guide::Guides,
+            crate::realm::Realms,
+            crate::mechanism::Mechanisms,
+            crate::loot::Loot,
+            crate::engine::land::Ground,
+            crate::entry::Entries,
+            crate::fight::Fights,
+            crate::creature::Ledger,
+            crate::placeholder::Placeholders,
+            crate::economy::Economy,
+            crate::grant::Grants
+        )
+    };
+    (@ $each:ident $body:expr; $($feature:ty),*) => {
+        $({
+            type $each = $feature;
+            $body;
+        })*
+    };
+}
+
+pub(super) use for_each_feature;

@@ -1,0 +1,15 @@
+use crate::command::{Answer, Call};
+use crate::engine::{Engine, Feature};
+
+#[derive(Debug, Default)]
+pub(crate) struct Spawners {}
+
+impl Feature for Spawners {}
+
+pub(crate) fn command(engine: &mut Engine, call: Call<'_>) -> Answer {
+    Err(call.usage(&engine.cx))
+}
+
+pub(crate) fn offers(_: &Engine, _: Call<'_>) -> Vec<String> {
+    Vec::new()
+}
