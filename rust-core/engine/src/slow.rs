@@ -33,6 +33,8 @@ pub enum FileJob {
     },
     /// All or nothing. The file that was there is kept, with `.bak` added to its name.
     Replace(Vec<u8>),
+    /// All or nothing. It fails if the file is there.
+    Create(Vec<u8>),
     Append(Vec<u8>),
     /// Gives the names in a folder, a line each.
     List,

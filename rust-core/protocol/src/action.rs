@@ -201,6 +201,13 @@ pub enum Action {
         title: String,
         subtitle: String,
     },
+    /// A title that does not fade in or out, so that one can follow another without a flicker.
+    Caption {
+        player: PlayerId,
+        title: String,
+        subtitle: String,
+        ticks: u32,
+    },
     /// Heard by this player alone.
     Sound {
         player: PlayerId,

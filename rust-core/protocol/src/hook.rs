@@ -21,7 +21,7 @@ pub mod plugin {
 pub struct Standing {
     pub growth: Option<u32>,
     /// Empty for a player who has none.
-    pub class: Option<String>,
+    pub class_id: Option<String>,
     /// The other members. Empty for a player who has no party.
     pub party: Option<Vec<PlayerId>>,
     pub allegiance: Option<Allegiance>,

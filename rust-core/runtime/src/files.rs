@@ -10,7 +10,10 @@ use quarry_engine::FileJob;
 pub(crate) fn work(folder: &Path, path: &str, job: &FileJob) -> Result<Vec<u8>, String> {
     let done = inside(folder, path).and_then(|path| match job {
         FileJob::Read { most_bytes } => read(&path, *most_bytes),
-        FileJob::Replace(bytes) => replace(&path, bytes).map(|()| Vec::new()),
+        FileJob::Create(_) if path.exists() => Err(io::Error::other("it is there already")),
+        FileJob::Create(bytes) | FileJob::Replace(bytes) => {
+            replace(&path, bytes).map(|()| Vec::new())
+        }
         FileJob::Append(bytes) => append(&path, bytes).map(|()| Vec::new()),
         FileJob::List => list(&path),
     });
@@ -72,6 +75,10 @@ mod tests {
         let work = |path, job| work(folder.path(), path, &job);
         work("a/b.yml", FileJob::Replace(b"old".into())).unwrap();
         work("a/b.yml", FileJob::Replace(b"new".into())).unwrap();
+        assert_eq!(
+            work("a/b.yml", FileJob::Create(Vec::new())).unwrap_err(),
+            "it is there already"
+        );
         assert_eq!(work("a/b.yml", READ).unwrap(), b"new");
         assert_eq!(work("a/b.yml.bak", READ).unwrap(), b"old");
         assert_eq!(work("a", FileJob::List).unwrap(), b"b.yml\nb.yml.bak");

@@ -7,7 +7,7 @@ mod decode;
 mod field;
 mod node;
 mod report;
-mod scalar;
+pub(crate) mod scalar;
 mod schema;
 mod syntax;
 mod tree;

@@ -7,7 +7,7 @@ use crate::limits;
 
 const DAY_SECONDS: u64 = 86_400;
 
-pub(super) fn switch(text: &str) -> Option<bool> {
+pub(crate) fn switch(text: &str) -> Option<bool> {
     match text.to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" | "y" | "1" => Some(true),
         "false" | "no" | "off" | "n" | "0" => Some(false),
@@ -15,7 +15,7 @@ pub(super) fn switch(text: &str) -> Option<bool> {
     }
 }
 
-pub(super) fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     text.trim().replace('_', "").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     number(text).filter(|number| number.fract() == 0.0).map(|number| number as i64)
 }
 
-pub(super) fn range(text: &str) -> Option<RangeInclusive<u32>> {
+pub(crate) fn range(text: &str) -> Option<RangeInclusive<u32>> {
     let end = |text: &str| u32::try_from(whole_number(text)?).ok();
     let ends = text.split_once("..").or_else(|| text.split_once(['-', '–', '—', '~']));
     let (first, second) = ends.unwrap_or((text, text));
@@ -32,7 +32,7 @@ pub(super) fn range(text: &str) -> Option<RangeInclusive<u32>> {
     Some(first.min(second)..=first.max(second))
 }
 
-pub(super) fn duration(text: &str) -> Option<Duration> {
+pub(crate) fn duration(text: &str) -> Option<Duration> {
     let seconds = number(text).or_else(|| sum_of_parts(&text.to_ascii_lowercase()))?;
     let duration = Duration::try_from_secs_f64(seconds).ok()?;
     (duration.as_secs() <= limits::DURATION_DAYS * DAY_SECONDS).then_some(duration)

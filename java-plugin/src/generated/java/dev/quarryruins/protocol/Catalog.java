@@ -9,4 +9,9 @@ public record Catalog(
     List<ItemKind> items,
     List<String> mobs,
     List<String> enchantments,
-    List<String> biomes) {}
+    List<String> biomes,
+    List<String> sounds,
+    List<String> particles,
+    List<String> effects,
+    List<BlockTag> blockTags,
+    List<String> plugins) {}

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** Documented at {@code quarry_protocol::CreatureSpec}. */
 public record CreatureSpec(
     String mob,
+    int level,
+    Tenure tenure,
+    @Nullable Npc npc,
     @Nullable String name,
     @Nullable Float maxHealth,
     float healthScale,

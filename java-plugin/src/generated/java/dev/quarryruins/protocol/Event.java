@@ -1,6 +1,7 @@
 // Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
 package dev.quarryruins.protocol;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ public sealed interface Event {
       int minY,
       int maxY) implements Event {}
 
+  record SkySeen(UUID world, Sky sky) implements Event {}
+
   record WorldUnloaded(UUID world) implements Event {}
 
   record ChunkLoaded(
@@ -21,6 +24,8 @@ public sealed interface Event {
       List<Stamp> stamps,
       boolean fromDisk,
       long inhabitedTicks) implements Event {}
+
+  record EntitiesLoaded(ChunkPos chunk) implements Event {}
 
   record ChunkUnloaded(ChunkPos chunk) implements Event {}
 
@@ -41,28 +46,82 @@ public sealed interface Event {
 
   record BiomesRead(long task, List<String> biomes) implements Event {}
 
+  @SuppressWarnings("ArrayRecordComponent")
+  record LightRead(long task, int[] levels) implements Event {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof LightRead that
+          && Arrays.deepEquals(
+              new Object[] {this.task, this.levels},
+              new Object[] {that.task, that.levels});
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.deepHashCode(
+          new Object[] {this.task, this.levels});
+    }
+
+    @Override
+    public String toString() {
+      return "LightRead" + Arrays.deepToString(
+          new Object[] {this.task, this.levels});
+    }
+  }
+
+  record StructuresRead(long task, List<WorldStructure> structures) implements Event {}
+
+  record TableRolled(long task, @Nullable List<Item> items) implements Event {}
+
+  record Stocked(long task, boolean done) implements Event {}
+
   record Vetted(long task, @Nullable Objection objection) implements Event {}
 
-  record BlockPlaced(Place place, String block) implements Event {}
+  record BlockPlaced(Place place, String block, UUID by) implements Event {}
+
+  record BlockBroken(Place place, String block, UUID by) implements Event {}
+
+  record Powered(Place place) implements Event {}
 
   record PlayerJoined(
       UUID player,
       String name,
       PlayerState state,
       long grantNumber,
-      boolean fromDisk) implements Event {}
+      boolean fromDisk,
+      boolean bedrock) implements Event {}
 
   record PlayerMoved(UUID player, PlayerState state) implements Event {}
 
   record PlayerQuit(UUID player) implements Event {}
 
+  record Carries(UUID player, Pack pack) implements Event {}
+
+  record StandingChanged(UUID player, Standing standing) implements Event {}
+
   record Given(UUID player, long grantNumber, GiveOutcome outcome) implements Event {}
+
+  record ScreenClicked(Actor actor, ScreenClick click) implements Event {}
+
+  record ScreenClosed(UUID player, long screen) implements Event {}
+
+  record FormFailed(UUID player, long screen) implements Event {}
+
+  record PluginsChanged(List<String> plugins) implements Event {}
+
+  record Paid(long task, PayOutcome outcome) implements Event {}
+
+  record BalanceRead(long task, @Nullable Long hundredths) implements Event {}
+
+  record Consulted(long task, List<@Nullable String> values) implements Event {}
+
+  record Decided(long task, boolean allowed) implements Event {}
 
   record Spawned(String lease, UUID entity) implements Event {}
 
   record SpawnRefused(String lease, SpawnRefusal refusal) implements Event {}
 
-  record CreatureAppeared(UUID entity) implements Event {}
+  record CreatureAppeared(UUID entity, String lease, Place place) implements Event {}
 
   record CreatureHurt(
       UUID entity,
@@ -74,7 +133,9 @@ public sealed interface Event {
 
   record CreatureLeft(UUID entity, Departure departure) implements Event {}
 
-  record CreatureSeen(UUID entity, Place place, float health) implements Event {}
+  record CreatureSeen(UUID entity, Place place, float health, boolean busy) implements Event {}
+
+  record CreatureTamed(UUID entity, UUID by) implements Event {}
 
   record CreatureConverted(UUID entity, UUID into) implements Event {}
 

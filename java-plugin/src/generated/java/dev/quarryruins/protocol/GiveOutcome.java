@@ -7,4 +7,5 @@ public enum GiveOutcome {
   NO_ROOM,
   UNKNOWN_ITEM,
   OUT_OF_STEP,
+  LACKING,
 }

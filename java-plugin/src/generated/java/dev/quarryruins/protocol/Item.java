@@ -10,4 +10,8 @@ public record Item(
     int amount,
     @Nullable String name,
     List<String> lore,
-    List<Enchantment> enchantments) {}
+    List<Enchantment> enchantments,
+    @Nullable Mark mark,
+    @Nullable Integer modelData,
+    boolean glint,
+    @Nullable String components) {}

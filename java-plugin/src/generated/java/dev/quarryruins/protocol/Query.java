@@ -15,11 +15,25 @@ public sealed interface Query {
 
   record Use(Actor actor, Click click) implements Query {}
 
-  record Command(Actor actor, List<String> args) implements Query {}
+  record UseItem(Actor actor, Item item, boolean sneaking) implements Query {}
 
-  record Complete(Actor actor, List<String> args) implements Query {}
+  record UseCreature(Actor actor, UUID entity) implements Query {}
+
+  record Brush(Actor actor, Place place) implements Query {}
+
+  record Drops(UUID entity, @Nullable UUID killer, int looting) implements Query {}
+
+  record Gesture(UUID player, dev.quarryruins.protocol.Gesture gesture) implements Query {}
+
+  record Command(Actor actor, Root root, List<String> args) implements Query {}
+
+  record Complete(Actor actor, Root root, List<String> args) implements Query {}
 
   record Anchor(long id) implements Query {}
 
   record AnchorAt(Place place) implements Query {}
+
+  record Sites() implements Query {}
+
+  record Api(ApiCall call) implements Query {}
 }

@@ -37,4 +37,12 @@ public sealed interface Verdict {
   record Lines(List<String> lines) implements Verdict {}
 
   record Anchor(@Nullable AnchorInfo anchor) implements Verdict {}
+
+  record Anchors(List<AnchorInfo> anchors) implements Verdict {}
+
+  record Sites(List<SiteInfo> sites) implements Verdict {}
+
+  record Items(List<Item> items) implements Verdict {}
+
+  record Find(boolean sparesBrush) implements Verdict {}
 }

@@ -4,7 +4,7 @@ package dev.quarryruins.protocol;
 /** The byte form of each message. Malformed bytes throw {@link WireException}. */
 public final class Wire {
   /** The native library must have been built from the same schema. */
-  public static final long SCHEMA_HASH = 0x6f42b9b8d94b7889L;
+  public static final long SCHEMA_HASH = 0xa8860f54b4b67f48L;
 
   public static byte[] encode(Startup message) {
     WireWriter out = new WireWriter();

@@ -1,0 +1,7 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** Documented at {@code quarry_protocol::FloorInfo}. */
+public record FloorInfo(Bounds room, BlockPos stand, BlockPos vault, @Nullable BlockPos plug) {}

@@ -1,0 +1,8 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+/** Documented at {@code quarry_protocol::Gesture}. */
+public enum Gesture {
+  SWAP_HANDS,
+  DROP,
+}

@@ -1,0 +1,9 @@
+// Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
+package dev.quarryruins.protocol;
+
+/** Documented at {@code quarry_protocol::Weather}. */
+public enum Weather {
+  CLEAR,
+  RAIN,
+  THUNDER,
+}
