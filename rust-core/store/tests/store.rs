@@ -77,6 +77,7 @@ fn sample() -> (Stored, Fetched) {
         player: ADA,
         item: item.clone(),
         status,
+        charge: None,
     });
     let stored = Stored {
         identity: IDENTITY,
@@ -87,6 +88,7 @@ fn sample() -> (Stored, Fetched) {
             .map(|(subject, player)| (Claim { anchor: RUIN, subject, player }, 2))
             .to_vec(),
         grants: grants.collect(),
+        records: quarry_engine::Records::default(),
         player_blocks: vec![(RUIN, dirt())],
     };
     let blocks = |state: &str, block_entities| Blocks {
