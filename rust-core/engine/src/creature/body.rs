@@ -34,6 +34,21 @@ impl Body {
         let (reach, height) = size(mob);
         Self { reach, height, medium: medium(mob) }
     }
+
+    /// For a creature that is to live at its spot: what merely survives under water stays out of it.
+    pub(super) fn at_home(mob: &str) -> Self {
+        let body = Self::of(mob);
+        if body.medium == Medium::LandOrSeabed {
+            Self { medium: Medium::Land, ..body }
+        } else {
+            body
+        }
+    }
+
+    /// It flies or swims.
+    pub(super) const fn floats(self) -> bool {
+        matches!(self.medium, Medium::Air | Medium::Water)
+    }
 }
 
 /// Each mob's hit box, rounded up to cells.

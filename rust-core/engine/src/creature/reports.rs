@@ -1,17 +1,17 @@
-//! What becomes of creatures that are in the world.
+//! What becomes of a troop's creatures that are in the world.
 
 use std::time::Duration;
 
-use quarry_protocol::{Action, AnchorId, Departure, EntityId, Lease, Place, PlayerId};
+use quarry_protocol::{Action, Departure, EntityId, Lease, Place, PlayerId};
 
 use super::lease::Terms;
-use super::{Ledger, Presence, Role};
+use super::troop::{Part, Presence, Recruit};
+use super::{CreatureFact, Happening, Ledger, Owner, tell};
 use crate::anchor::Anchors;
 use crate::context::Context;
-use crate::creature::CreatureFact;
 use crate::text::vanilla;
 
-/// How far outside its ruin's box a creature may go before it is brought back.
+/// How far outside its ruin's box, or its room, a creature may go before it is brought back.
 const LEASH_BLOCKS: i32 = 24;
 /// From where an evoker was last seen, up to a second ago.
 const SUMMONING_BLOCKS: f64 = 16.0;
@@ -21,13 +21,13 @@ const REPLACE_AFTER: Duration = Duration::from_secs(1);
 const LEAST_HEALTH: f32 = 0.001;
 
 impl Ledger {
-    pub fn appeared(&self, cx: &mut Context, entity: EntityId) {
+    pub(super) fn appeared(&self, cx: &mut Context, entity: EntityId) {
         if !self.entities.contains_key(&entity) {
             cx.act(Action::Despawn { entity });
         }
     }
 
-    pub fn hurt(
+    pub(super) fn hurt(
         &mut self,
         cx: &mut Context,
         entity: EntityId,
@@ -35,28 +35,32 @@ impl Ledger {
         damage: f32,
         health: f32,
     ) {
-        let Some(&(anchor, role)) = self.entities.get(&entity) else { return };
-        if let Role::Member { slot } = role {
-            self.note_health(anchor, slot, health);
+        let Some(&(owner, part)) = self.entities.get(&entity) else { return };
+        if let Part::Recruit { slot } = part {
+            self.note_health(owner, slot, health);
         }
-        cx.publish(CreatureFact::CreatureHurt { anchor, by, damage });
-    }
-
-    pub fn died(&mut self, cx: &mut Context, entity: EntityId, killer: Option<PlayerId>) {
-        let Some((anchor, slot)) = self.release(entity) else { return };
-        self.deployed.entry(anchor).and_modify(|it| _ = it.presence.remove(&slot));
-        let members = &mut self.edit(anchor).members;
-        if let Some(member) = members.extract_if(.., |member| member.slot == slot).next() {
-            cx.publish(CreatureFact::CreatureKilled {
-                anchor,
-                point: member.point,
-                mob: member.mob,
-                killer,
-            });
+        if let Owner::Anchor(anchor) = owner {
+            cx.publish(CreatureFact::CreatureHurt { anchor, by, damage });
+        } else if let Some((_, role)) = self.whose(entity) {
+            tell(cx, owner, role, Happening::Hurt { by, damage, health });
         }
     }
 
-    pub fn left(&mut self, cx: &mut Context, entity: EntityId, departure: Departure) {
+    pub(super) fn died(&mut self, cx: &mut Context, entity: EntityId, killer: Option<PlayerId>) {
+        let Some((owner, slot)) = self.forget(entity) else { return };
+        let Some(Recruit { role, spec, presence, .. }) = self.strike_off(owner, slot) else {
+            return;
+        };
+        self.note_in_roster(owner, slot);
+        let mob = spec.mob.clone();
+        if let Owner::Anchor(anchor) = owner {
+            cx.publish(CreatureFact::CreatureKilled { anchor, point: role, mob, killer });
+        } else if let Presence::Living { last_seen: place, .. } = presence {
+            tell(cx, owner, &role, Happening::Killed { mob, killer, place });
+        }
+    }
+
+    pub(super) fn left(&mut self, cx: &mut Context, entity: EntityId, departure: Departure) {
         let presence = match departure {
             Departure::Exploded => return self.died(cx, entity, None),
             Departure::Unloaded => Presence::due(),
@@ -64,12 +68,12 @@ impl Ledger {
                 Presence::Waiting { delay: cx.delay(REPLACE_AFTER), failures: 0 }
             }
         };
-        if let Some((anchor, slot)) = self.release(entity) {
-            self.set_presence(anchor, slot, presence);
+        if let Some((owner, slot)) = self.forget(entity) {
+            self.set_presence(owner, slot, presence);
         }
     }
 
-    pub fn seen(
+    pub(super) fn seen(
         &mut self,
         cx: &mut Context,
         anchors: &Anchors,
@@ -77,90 +81,97 @@ impl Ledger {
         place: Place,
         health: f32,
     ) {
-        let Some(&(anchor, role)) = self.entities.get(&entity) else { return };
-        if let Role::Member { slot } = role {
-            self.note_health(anchor, slot, health);
-            self.set_presence(anchor, slot, Presence::Living { entity, last_seen: place });
-        }
-        // Spawning it again checks that its point still has room, which a teleport would not.
-        let ruin = &anchors[anchor];
-        if place.world != ruin.world || !ruin.bounds.grown(LEASH_BLOCKS).contains(place.pos) {
+        let Some(&(owner, part)) = self.entities.get(&entity) else { return };
+        let home = match (part, owner) {
+            (Part::Recruit { slot }, _) => {
+                self.note_health(owner, slot, health);
+                self.set_presence(owner, slot, Presence::Living { entity, last_seen: place });
+                let post = self.recruit(owner, slot).map(|recruit| recruit.post);
+                post.map(|post| (post.feet(anchors).world, post.room(anchors)))
+            }
+            (Part::Extra, Owner::Anchor(id) | Owner::Realm(id) | Owner::Mechanism(id)) => {
+                Some((anchors[id].world, anchors[id].bounds))
+            }
+            (Part::Extra, _) => None,
+        };
+        // Spawning it again checks that its post still has room, which a teleport would not.
+        if let Some((world, room)) = home
+            && (place.world != world || !room.grown(LEASH_BLOCKS).contains(place.pos))
+        {
             cx.act(Action::Despawn { entity });
             self.left(cx, entity, Departure::Unloaded);
         }
     }
 
-    pub fn converted(&mut self, cx: &mut Context, entity: EntityId, into: EntityId) {
-        let Some((anchor, role)) = self.entities.remove(&entity) else {
+    pub(super) fn converted(&mut self, cx: &mut Context, entity: EntityId, into: EntityId) {
+        let Some((owner, part)) = self.entities.remove(&entity) else {
             return cx.act(Action::Despawn { entity: into });
         };
-        self.entities.insert(into, (anchor, role));
-        let Some(deployment) = self.deployed.get_mut(&anchor) else { return };
-        match role {
-            Role::Member { slot } => {
-                if let Some(Presence::Living { entity, .. }) = deployment.presence.get_mut(&slot) {
+        self.entities.insert(into, (owner, part));
+        match part {
+            Part::Recruit { slot } => {
+                let presence = self.recruit_mut(owner, slot).map(|it| &mut it.presence);
+                if let Some(Presence::Living { entity, .. }) = presence {
                     *entity = into;
                 }
             }
-            Role::Extra => {
-                deployment.extras.remove(&entity);
-                deployment.extras.insert(into);
+            Part::Extra => {
+                self.reinforce(owner).extras.remove(&entity);
+                self.add_extra(owner, into);
             }
         }
     }
 
-    pub fn split(&mut self, cx: &mut Context, lease: &Lease, children: &[EntityId]) {
-        let anchor = Terms::read(lease, cx.identity).map(|terms| terms.anchor);
+    pub(super) fn split(&mut self, cx: &mut Context, lease: &Lease, children: &[EntityId]) {
+        let owner = Terms::read(lease, cx.identity).map(|terms| terms.owner);
         for &entity in children {
-            match anchor.filter(|anchor| self.deployed.contains_key(anchor)) {
-                Some(anchor) => self.add_extra(anchor, entity),
+            match owner.filter(|owner| self.troops.contains_key(owner)) {
+                Some(owner) => self.add_extra(owner, entity),
                 None => cx.act(Action::Despawn { entity }),
             }
         }
     }
 
-    /// The server does not say who called a vex, so a fight takes those near one of its evokers.
+    /// The server does not say who called a vex, so a troop takes those near one of its evokers.
     /// A zombie that is spawned with nothing random calls no reinforcements: those are wild.
-    pub fn summoned(&mut self, cx: &mut Context, entity: EntityId, mob: &str, place: Place) {
+    pub(super) fn summoned(&mut self, cx: &mut Context, entity: EntityId, mob: &str, place: Place) {
         if vanilla(mob) != "vex" {
             return;
         }
-        let is_near = |presence: Option<Presence>| {
-            matches!(presence, Some(Presence::Living { last_seen, .. })
-                if last_seen.world == place.world && last_seen.pos.distance(place.pos) <= SUMMONING_BLOCKS)
+        let could_call = |recruit: &Recruit| {
+            vanilla(&recruit.spec.mob) == "evoker"
+                && matches!(recruit.presence, Presence::Living { last_seen, .. }
+                    if last_seen.world == place.world && last_seen.pos.distance(place.pos) <= SUMMONING_BLOCKS)
         };
-        let caller = self.deployed.keys().copied().find(|anchor| {
-            let mut able = self.members(*anchor).iter().filter(|it| vanilla(&it.mob) == "evoker");
-            able.any(|member| is_near(self.presence(*anchor, member.slot)))
-        });
-        if let Some(anchor) = caller {
-            self.add_extra(anchor, entity);
-            cx.act(Action::Adopt { entity, lease: Terms::of_extra(anchor).write(cx.identity) });
+        let caller = self.alert.iter().copied().find(|it| self.recruits(*it).any(could_call));
+        if let Some(owner) = caller {
+            self.add_extra(owner, entity);
+            cx.act(Action::Adopt { entity, lease: Terms::of_extra(owner).write(cx.identity) });
         }
     }
 
-    fn add_extra(&mut self, anchor: AnchorId, entity: EntityId) {
-        self.entities.insert(entity, (anchor, Role::Extra));
-        self.deployed.entry(anchor).and_modify(|it| _ = it.extras.insert(entity));
+    fn add_extra(&mut self, owner: Owner, entity: EntityId) {
+        self.entities.insert(entity, (owner, Part::Extra));
+        self.reinforce(owner).extras.insert(entity);
     }
 
-    /// Forgets the entity, and returns the slot that it filled.
-    fn release(&mut self, entity: EntityId) -> Option<(AnchorId, u32)> {
+    /// Returns the slot that the entity filled.
+    fn forget(&mut self, entity: EntityId) -> Option<(Owner, u32)> {
         match self.entities.remove(&entity)? {
-            (anchor, Role::Member { slot }) => Some((anchor, slot)),
-            (anchor, Role::Extra) => {
-                self.deployed.entry(anchor).and_modify(|it| _ = it.extras.remove(&entity));
+            (owner, Part::Recruit { slot }) => Some((owner, slot)),
+            (owner, Part::Extra) => {
+                self.troops.entry(owner).and_modify(|it| _ = it.extras.remove(&entity));
                 None
             }
         }
     }
 
-    fn note_health(&mut self, anchor: AnchorId, slot: u32, health: f32) {
+    fn note_health(&mut self, owner: Owner, slot: u32, health: f32) {
         let health = health.clamp(LEAST_HEALTH, 1.0);
-        let is_news =
-            !health.is_nan() && self.member(anchor, slot).is_some_and(|it| it.health != health);
-        if is_news && let Some(member) = self.edit_member(anchor, slot) {
-            member.health = health;
+        let recruit = self.recruit_mut(owner, slot);
+        if let Some(recruit) = recruit.filter(|it| !health.is_nan() && it.health != health) {
+            recruit.health = health;
+            self.note_in_roster(owner, slot);
         }
     }
 }

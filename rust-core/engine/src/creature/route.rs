@@ -2,14 +2,26 @@
 
 use quarry_protocol::Event;
 
-use super::Ledger;
+use super::{Ledger, Residents};
 use crate::build::LandFact;
 use crate::engine::{Engine, Feature};
 use crate::fact::Fact;
+use crate::record::{Damage, Records};
 
 impl Feature for Ledger {
+    fn start(engine: &mut Engine, records: &mut Records) -> Result<(), Damage> {
+        engine.ledger.residents = Residents::load(records)?;
+        Ok(())
+    }
+
     fn event(Engine { cx, anchors, ledger, .. }: &mut Engine, event: &Event) {
+        if ledger.residents.handle(cx, event) {
+            return;
+        }
         match *event {
+            Event::ChunkLoaded { chunk, .. } => {
+                ledger.alert.extend(ledger.awaiting.remove(&chunk).into_iter().flatten());
+            }
             Event::Probed { task, ref fills } => ledger.probed(cx, anchors, task, fills),
             Event::Spawned { ref lease, entity } => ledger.spawned(cx, lease, entity),
             Event::SpawnRefused { ref lease, refusal } => ledger.refused(cx, lease, refusal),
@@ -37,15 +49,20 @@ impl Feature for Ledger {
         }
     }
 
-    fn tick(engine: &mut Engine) {
-        engine.ledger.tick(&mut engine.cx, &engine.anchors, &engine.builder);
+    fn tick(Engine { cx, anchors, builder, ledger, .. }: &mut Engine) {
+        ledger.muster(cx, anchors, builder);
+        ledger.residents.tick(cx);
     }
 
-    fn flush(engine: &mut Engine) {
-        engine.ledger.flush(&mut engine.cx);
+    fn flush(Engine { cx, ledger, .. }: &mut Engine) {
+        ledger.flush_rosters(cx);
+        ledger.residents.flush(cx);
     }
 
-    fn stop(engine: &mut Engine) {
-        engine.ledger.park_all(&mut engine.cx);
+    /// Residents stay, and are saved.
+    fn stop(Engine { cx, ledger, .. }: &mut Engine) {
+        while let Some((&owner, _)) = ledger.troops.first_key_value() {
+            ledger.dismiss(cx, owner);
+        }
     }
 }

@@ -9,6 +9,8 @@ use super::{Body, Surroundings};
 pub(super) enum Range {
     Close,
     Wide,
+    /// That many blocks around, on the same level or one below.
+    Floor(i32),
 }
 
 impl Range {
@@ -17,6 +19,7 @@ impl Range {
         let (rings, drop) = match self {
             Self::Close => (2, 1),
             Self::Wide => (6, 12),
+            Self::Floor(rings) => (rings, 1),
         };
         let side = rings + body.reach;
         Bounds {
