@@ -1,3 +1,3 @@
 // Written by `cargo xtask codegen` from rust-core/protocol. Do not edit.
 
-pub const HASH: u64 = 0xa8860f54b4b67f48;
+pub const HASH: u64 = 0x35f1e536c1769e8e;

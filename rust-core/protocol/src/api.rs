@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AnchorInfo, Bounds, Item, PlayerId, SiteId, WorldId};
+use crate::{AnchorId, AnchorInfo, Bounds, Item, Place, PlayerId, Rotation, SiteId, WorldId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ApiCall {
@@ -11,6 +11,15 @@ pub enum ApiCall {
     Item { id: String, amount: u32 },
     /// Answered by `Verdict::Lines`.
     Templates,
+    /// Builds a ruin with its lowest corner at `place`, as `/qr spawn` does. It ends in one
+    /// [`Notice::Ordered`] with the caller's `ticket`. With no rotation, the template decides.
+    Spawn { ticket: u64, template: String, place: Place, rotation: Option<Rotation> },
+    /// Answered by `Allow`, or by `Deny` if no such ruin stands.
+    Remove { id: AnchorId },
+    /// Answered by `Anchors`, with those that stand within `radius`, nearest first.
+    Near { place: Place, radius: u32 },
+    /// Answered by `Anchors`, with all that stand, in the order of their ids.
+    List,
 }
 
 /// What is about to happen, unless another plugin objects.
@@ -23,6 +32,12 @@ pub enum Proposal {
 /// What has happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Notice {
+    /// The ruin that a call asked for is built, or else why it will not be.
+    Ordered {
+        ticket: u64,
+        anchor: Option<AnchorInfo>,
+        refusal: String,
+    },
     Spawned {
         anchor: AnchorInfo,
     },

@@ -233,6 +233,17 @@ final class Decoder {
           in.string(),
           in.u32());
       case 1 -> new ApiCall.Templates();
+      case 2 -> new ApiCall.Spawn(
+          in.u64(),
+          in.string(),
+          readPlace(in),
+          in.bool() ? readRotation(in) : null);
+      case 3 -> new ApiCall.Remove(
+          in.u64());
+      case 4 -> new ApiCall.Near(
+          readPlace(in),
+          in.u32());
+      case 5 -> new ApiCall.List();
       default -> throw new WireException("ApiCall has no variant " + tag);
     };
   }
@@ -688,22 +699,26 @@ final class Decoder {
   static Notice readNotice(WireReader in) {
     int tag = in.u32();
     return switch (tag) {
-      case 0 -> new Notice.Spawned(
+      case 0 -> new Notice.Ordered(
+          in.u64(),
+          in.bool() ? readAnchorInfo(in) : null,
+          in.string());
+      case 1 -> new Notice.Spawned(
           readAnchorInfo(in));
-      case 1 -> new Notice.StageStarted(
+      case 2 -> new Notice.StageStarted(
           readAnchorInfo(in));
-      case 2 -> new Notice.Cleared(
+      case 3 -> new Notice.Cleared(
           readAnchorInfo(in),
           in.list(() -> in.uuid()));
-      case 3 -> new Notice.SentinelFelled(
+      case 4 -> new Notice.SentinelFelled(
           in.u64(),
           in.bool() ? in.uuid() : null);
-      case 4 -> new Notice.VaultExtracted(
+      case 5 -> new Notice.VaultExtracted(
           in.u64(),
           in.u32(),
           in.uuid(),
           in.u64());
-      case 5 -> new Notice.StratumReached(
+      case 6 -> new Notice.StratumReached(
           in.u64(),
           in.u32(),
           in.uuid());

@@ -332,6 +332,25 @@ final class Encoder {
       case ApiCall.Templates unused -> {
         out.u32(1);
       }
+      case ApiCall.Spawn it -> {
+        out.u32(2);
+        out.u64(it.ticket());
+        out.string(it.template());
+        writePlace(out, it.place());
+        out.option(it.rotation(), item0 -> writeRotation(out, item0));
+      }
+      case ApiCall.Remove it -> {
+        out.u32(3);
+        out.u64(it.id());
+      }
+      case ApiCall.Near it -> {
+        out.u32(4);
+        writePlace(out, it.place());
+        out.u32(it.radius());
+      }
+      case ApiCall.List unused -> {
+        out.u32(5);
+      }
     }
   }
 
@@ -844,33 +863,39 @@ final class Encoder {
 
   static void writeNotice(WireWriter out, Notice value) {
     switch (value) {
-      case Notice.Spawned it -> {
+      case Notice.Ordered it -> {
         out.u32(0);
-        writeAnchorInfo(out, it.anchor());
+        out.u64(it.ticket());
+        out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
+        out.string(it.refusal());
       }
-      case Notice.StageStarted it -> {
+      case Notice.Spawned it -> {
         out.u32(1);
         writeAnchorInfo(out, it.anchor());
       }
-      case Notice.Cleared it -> {
+      case Notice.StageStarted it -> {
         out.u32(2);
+        writeAnchorInfo(out, it.anchor());
+      }
+      case Notice.Cleared it -> {
+        out.u32(3);
         writeAnchorInfo(out, it.anchor());
         out.list(it.players(), item0 -> out.uuid(item0));
       }
       case Notice.SentinelFelled it -> {
-        out.u32(3);
+        out.u32(4);
         out.u64(it.site());
         out.option(it.killer(), item0 -> out.uuid(item0));
       }
       case Notice.VaultExtracted it -> {
-        out.u32(4);
+        out.u32(5);
         out.u64(it.site());
         out.u32(it.stratum());
         out.uuid(it.player());
         out.u64(it.net());
       }
       case Notice.StratumReached it -> {
-        out.u32(5);
+        out.u32(6);
         out.u64(it.site());
         out.u32(it.stratum());
         out.uuid(it.player());

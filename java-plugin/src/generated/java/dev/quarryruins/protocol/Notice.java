@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Documented at {@code quarry_protocol::Notice}. */
 public sealed interface Notice {
+  record Ordered(long ticket, @Nullable AnchorInfo anchor, String refusal) implements Notice {}
+
   record Spawned(AnchorInfo anchor) implements Notice {}
 
   record StageStarted(AnchorInfo anchor) implements Notice {}
