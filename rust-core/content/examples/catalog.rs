@@ -34,8 +34,20 @@ fn main() -> Result<()> {
     lines.extend(mobs.map(|row| format!("mob {}", row.name)));
     lines.extend(rows(&folder, "enchantments")?.map(|row| format!("enchantment {}", row.name)));
     lines.extend(rows(&folder, "biomes")?.map(|row| format!("biome {}", row.name)));
+    lines.extend(rows(&folder, "sounds")?.map(|row| format!("sound {}", row.name)));
+    lines.extend(rows(&folder, "particles")?.map(|row| format!("particle {}", row.name)));
+    lines.extend(rows(&folder, "effects")?.map(|row| format!("effect {}", effect(&row.name))));
     let target = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/catalog.txt");
     Ok(fs::write(target, lines.join("\n") + "\n")?)
+}
+
+/// The package writes these as `JumpBoost`, and one not by its key at all.
+fn effect(name: &str) -> String {
+    if name == "BadLuck" {
+        return "unluck".to_owned();
+    }
+    let words = name.chars().flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c]));
+    words.skip(1).collect::<String>().to_lowercase()
 }
 
 fn rows(folder: &Path, table: &str) -> Result<impl Iterator<Item = Row>> {

@@ -14,6 +14,12 @@ pub const MOBS_PER_SPAWN_POINT: u32 = 64;
 pub const LEVEL: u32 = 1000;
 pub const STAGES: u32 = 1000;
 pub const KILLS: u32 = 1_000_000;
+/// In one blueprint.
+pub const MECHANISMS: usize = 256;
+/// Of one mechanism.
+pub const ACTIONS: usize = 256;
+/// How far outside the structure a fill or a trigger block can be.
+pub const MECHANISM_REACH: i32 = 32;
 pub const ROLLS: u32 = 256;
 /// A full inventory.
 pub const AMOUNT: u32 = 36 * 64;

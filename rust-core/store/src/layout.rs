@@ -1,8 +1,11 @@
 //! A blueprint as JSON. These types are the format, and stay as they are when the content's change.
+//! A mechanism is stored as the content has it, and a test pins that form.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarry_content::{Blueprint, BossGate, Chest, Goal, LootTable, SpawnPoint, Stage, Unlock};
+use quarry_content::{
+    Blueprint, BossGate, Chest, Goal, LootTable, Mechanism, SpawnCommand, SpawnPoint, Stage, Unlock,
+};
 use quarry_protocol::{BlockPos, EquipmentSlot, Equipped};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +17,12 @@ struct StoredLayout {
     points: Vec<StoredPoint>,
     goal: StoredGoal,
     chests: Vec<StoredChest>,
+    #[serde(default)]
+    cores: Vec<BlockPos>,
+    #[serde(default)]
+    spawn_commands: Vec<SpawnCommand>,
+    #[serde(default)]
+    mechanisms: Vec<Mechanism>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +64,8 @@ struct StoredChest {
 }
 
 pub(crate) fn encode(blueprint: &Blueprint) -> Result<String, StoreError> {
-    let Blueprint { spawn_points, goal, chests } = blueprint.clone();
+    let Blueprint { spawn_points, goal, chests, cores, spawn_commands, mechanisms } =
+        blueprint.clone();
     let goal = match goal {
         Goal::Explore => StoredGoal::Explore,
         Goal::Stages(stages) => StoredGoal::Stages(
@@ -71,11 +81,15 @@ pub(crate) fn encode(blueprint: &Blueprint) -> Result<String, StoreError> {
         points,
         goal,
         chests: chests.into_iter().map(stored_chest).collect(),
+        cores,
+        spawn_commands,
+        mechanisms,
     })?)
 }
 
 pub(crate) fn decode(json: &str) -> Result<Blueprint, StoreError> {
-    let StoredLayout { points, goal, chests } = serde_json::from_str(json)?;
+    let StoredLayout { points, goal, chests, cores, spawn_commands, mechanisms } =
+        serde_json::from_str(json)?;
     let goal = match goal {
         StoredGoal::Explore => Goal::Explore,
         StoredGoal::Stages(stages) if stages.is_empty() => {
@@ -97,6 +111,9 @@ pub(crate) fn decode(json: &str) -> Result<Blueprint, StoreError> {
         spawn_points: points.into_iter().map(point).collect(),
         goal,
         chests: chests.into_iter().map(chest).collect(),
+        cores,
+        spawn_commands,
+        mechanisms,
     })
 }
 

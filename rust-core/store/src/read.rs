@@ -116,6 +116,7 @@ fn anchor(row: &Row<'_>, templates: &mut HashSet<Arc<str>>) -> Result<Anchor> {
         frame: Bounds { min: position(row, 18)?, max: position(row, 21)? },
         has_layout: row.get(24)?,
         grew: row.get(25)?,
+        realm: false,
         adopted: row.get(26)?,
         claimed: row.get(27)?,
     };

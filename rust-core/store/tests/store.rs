@@ -35,6 +35,7 @@ fn sample() -> (Stored, Fetched) {
         frame: Bounds::with_size(CORNER.offset(1, 2, 3), BlockPos::new(4, 3, 5)),
         has_layout: index == 1,
         grew: index == 2,
+        realm: false,
         adopted: index == 3,
         claimed: index == 4,
         rotation: Rotation::ALL[index % 4],
@@ -143,8 +144,12 @@ fn layouts() -> Vec<(AnchorId, Blueprint)> {
         boss: point.clone(),
     };
     let goals = [Goal::Explore, Goal::Stages(vec![stage]), Goal::Gate(gate.into())];
-    let blueprint =
-        |goal| Blueprint { spawn_points: vec![point.clone()], goal, chests: chests.to_vec() };
+    let blueprint = |goal| Blueprint {
+        spawn_points: vec![point.clone()],
+        goal,
+        chests: chests.to_vec(),
+        ..Blueprint::default()
+    };
     (1..).map(AnchorId).zip(goals.map(blueprint)).collect()
 }
 

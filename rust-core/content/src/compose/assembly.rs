@@ -13,7 +13,7 @@ use super::frame::{Frame, is_allowed};
 use super::layout::lay_out;
 use super::room::Room;
 use super::{Base, Filter, Keeps, Palette, Recipe, Role, Setting, Slot, wall};
-use crate::{Blueprint, Goal, limits};
+use crate::{Blueprint, limits};
 
 /// A structure, with the entries that belong to it in its own coordinates.
 pub(super) struct Part<'a> {
@@ -130,8 +130,7 @@ impl<'a> Assembly<'a> {
 impl<'a> Part<'a> {
     /// With its origin at 0 0 0: a builder's cellars are below that.
     fn new(recipe: &'a Recipe, setting: &Setting) -> Self {
-        let mut built =
-            Blueprint { spawn_points: Vec::new(), goal: Goal::Explore, chests: Vec::new() };
+        let mut built = Blueprint::default();
         let mut min = BlockPos::default();
         let structure = match &recipe.base {
             Base::File(structure) => Some(structure.clone()),

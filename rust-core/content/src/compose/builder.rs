@@ -36,7 +36,7 @@ impl Procedural {
         let chests = built.caches.iter().map(|cache| self.chest(cache, &goal)).collect();
         Composed {
             structure: Arc::new(built.structure),
-            blueprint: Blueprint { spawn_points, goal, chests },
+            blueprint: Blueprint { spawn_points, goal, chests, ..Blueprint::default() },
             origin: BlockPos::new(0, built.depth, 0),
             pieces: Vec::new(),
         }

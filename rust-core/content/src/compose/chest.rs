@@ -1,4 +1,4 @@
-//! The blocks that players click to open blueprint chests.
+//! The blocks that players click to open blueprint chests, or to use a keystone.
 
 use std::sync::Arc;
 
@@ -22,6 +22,16 @@ pub(super) fn give_blocks(structure: &mut Arc<Structure>, chests: &[Chest]) {
             ];
             let chest = BlockState::from_parts("chest", properties).expect("these are plain words");
             Arc::make_mut(structure).set(pos, &chest);
+        }
+    }
+}
+
+/// Likewise, with a lodestone.
+pub(super) fn give_cores(structure: &mut Arc<Structure>, cores: &[BlockPos]) {
+    for &pos in cores {
+        if is_open(structure, pos) {
+            let core = BlockState::from_parts("lodestone", [("", ""); 0]);
+            Arc::make_mut(structure).set(pos, &core.expect("this is a plain word"));
         }
     }
 }

@@ -8,7 +8,7 @@ use quarry_structure::Structure;
 
 use super::assembly::Part;
 use super::settle::settle;
-use super::{Composed, chest};
+use super::{Composed, chest, fittings};
 use crate::{Blueprint, Chest, Goal, SpawnPoint, limits};
 
 pub(super) fn join(mut parts: Vec<Part<'_>>, surface: &[i32]) -> Composed {
@@ -24,6 +24,7 @@ pub(super) fn join(mut parts: Vec<Part<'_>>, surface: &[i32]) -> Composed {
     let mut structure = structure(&parts, whole.size());
     let blueprint = blueprint(&parts, structure.bounds());
     chest::give_blocks(&mut structure, &blueprint.chests);
+    chest::give_cores(&mut structure, &blueprint.cores);
     let named = |part: &Part<'_>| Some((part.template?.to_owned(), part.frame.bounds()));
     let pieces = parts.iter().filter_map(named).collect();
     Composed { structure, blueprint, origin: BlockPos::default() - whole.min, pieces }
@@ -79,7 +80,8 @@ fn blueprint(parts: &[Part<'_>], whole: Bounds) -> Blueprint {
         });
         chests.extend(placed.filter(|it| chest_ids.insert(it.id.clone()) && taken.insert(it.pos)));
     }
-    settle(goal, points, chests, plan.respawns)
+    let fitted = fittings::gather(parts, whole);
+    settle(Blueprint { spawn_points: points, goal, chests, ..fitted }, plan.respawns)
 }
 
 fn point(part: &Part<'_>, own: &SpawnPoint, whole: Bounds) -> SpawnPoint {
@@ -88,6 +90,6 @@ fn point(part: &Part<'_>, own: &SpawnPoint, whole: Bounds) -> SpawnPoint {
     SpawnPoint { id: format!("{}{}", part.prefix, own.id), pos, ..own.clone() }
 }
 
-fn clamp(pos: BlockPos, Bounds { min, max }: Bounds) -> BlockPos {
+pub(super) fn clamp(pos: BlockPos, Bounds { min, max }: Bounds) -> BlockPos {
     BlockPos::new(pos.x.clamp(min.x, max.x), pos.y.clamp(min.y, max.y), pos.z.clamp(min.z, max.z))
 }

@@ -5,6 +5,7 @@ mod builder;
 mod chest;
 mod draw;
 mod filter;
+mod fittings;
 mod frame;
 mod join;
 mod layout;
@@ -25,7 +26,7 @@ pub(crate) use builder::Procedural;
 pub(crate) use filter::Filter;
 pub(crate) use palette::{Connector, Palette, Role, Tile};
 pub use recipe::Recipe;
-pub(crate) use recipe::{ALL_KILLS, Base, Keeps, Piece, Plan, Slot};
+pub(crate) use recipe::{ALL_KILLS, Base, Fitted, Keeps, Piece, Plan, Slot};
 pub(crate) use supply::Supply;
 
 /// What a ruin is made for. The same setting always gives the same ruin.

@@ -9,7 +9,7 @@ use quarry_structure::Structure;
 
 use super::builder::Procedural;
 use super::{Filter, Palette, Supply};
-use crate::{Chest, Goal, SpawnPoint};
+use crate::{Chest, Goal, Mechanism, SpawnCommand, SpawnPoint};
 
 /// How to make one ruin of a template. It holds all that it needs, so it outlives a reload.
 #[derive(Debug)]
@@ -39,10 +39,13 @@ pub(crate) enum Base {
 }
 
 /// A template's own blueprint, marker signs included.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Plan {
     pub spawn_points: Vec<SpawnPoint>,
     pub chests: Vec<Chest>,
+    pub cores: Vec<BlockPos>,
+    pub spawn_commands: Vec<SpawnCommand>,
+    pub mechanisms: Vec<Fitted>,
     /// Unlike a finished one, it may ask for every mob: by a stage with no `kills`, or by
     /// [`ALL_KILLS`]. `None` leaves a builder's goal in force.
     pub goal: Option<Goal>,
@@ -50,6 +53,13 @@ pub(crate) struct Plan {
     pub keeps: Keeps,
     /// Whether waves come back, so that a gate can ask for more kills than one wave has.
     pub respawns: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Fitted {
+    /// The chest or spawn point that its positions count from, in place of the corner.
+    pub origin: Option<String>,
+    pub mechanism: Mechanism,
 }
 
 pub(crate) const ALL_KILLS: u32 = u32::MAX;
@@ -113,10 +123,9 @@ impl Base {
     }
 }
 
-impl Default for Plan {
+impl Default for Keeps {
     fn default() -> Self {
-        let (spawn_points, chests, slots) = (Vec::new(), Vec::new(), Vec::new());
-        Self { spawn_points, chests, goal: None, slots, keeps: Keeps::ALL, respawns: false }
+        Self::ALL
     }
 }
 

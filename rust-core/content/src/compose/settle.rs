@@ -1,32 +1,29 @@
 //! Fits a goal to the mobs that one ruin really has, so that it can always be won.
 
 use std::collections::BTreeMap;
+use std::mem;
 
 use super::{ALL_KILLS, Supply};
-use crate::{Blueprint, BossGate, Chest, Goal, SpawnPoint, Stage, Unlock};
+use crate::{Blueprint, BossGate, Goal, SpawnPoint, Stage, Trigger, Unlock};
 
-pub(super) fn settle(
-    goal: Goal,
-    mut spawn_points: Vec<SpawnPoint>,
-    mut chests: Vec<Chest>,
-    respawns: bool,
-) -> Blueprint {
-    let goal = match goal {
+pub(super) fn settle(mut blueprint: Blueprint, respawns: bool) -> Blueprint {
+    blueprint.goal = match mem::take(&mut blueprint.goal) {
         Goal::Explore => Goal::Explore,
-        Goal::Stages(asked) => stages(asked, &mut spawn_points, &mut chests),
-        Goal::Gate(asked) => gate(*asked, &mut spawn_points, respawns),
+        Goal::Stages(asked) => stages(asked, &mut blueprint),
+        Goal::Gate(asked) => gate(*asked, &mut blueprint.spawn_points, respawns),
     };
-    let once_cleared = goal.stage_once_cleared();
-    for chest in &mut chests {
+    let once_cleared = blueprint.goal.stage_once_cleared();
+    for chest in &mut blueprint.chests {
         if let Unlock::Stage(stage) = &mut chest.unlock {
             *stage = once_cleared.min(*stage);
         }
     }
-    Blueprint { spawn_points, goal, chests }
+    blueprint
 }
 
-/// A stage with no mobs is dropped, and those after it move up with their mobs and chests.
-fn stages(mut stages: Vec<Stage>, points: &mut [SpawnPoint], chests: &mut [Chest]) -> Goal {
+/// A stage with no mobs is dropped, and those after it move up with all that names them.
+fn stages(mut stages: Vec<Stage>, blueprint: &mut Blueprint) -> Goal {
+    let Blueprint { spawn_points: points, chests, mechanisms, .. } = blueprint;
     let supply = Supply::of(&*points);
     for stage in &mut stages {
         let own = supply.entries().filter(|&(number, ..)| number == stage.number);
@@ -49,6 +46,12 @@ fn stages(mut stages: Vec<Stage>, points: &mut [SpawnPoint], chests: &mut [Chest
     points.iter_mut().for_each(|point| renumber(&mut point.stage));
     for chest in chests {
         if let Unlock::Stage(stage) = &mut chest.unlock {
+            renumber(stage);
+        }
+    }
+    for mechanism in mechanisms {
+        renumber(&mut mechanism.require_stage);
+        if let Trigger::Stage(stage) = &mut mechanism.trigger {
             renumber(stage);
         }
     }

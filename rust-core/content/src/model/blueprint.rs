@@ -3,14 +3,18 @@ use std::sync::Arc;
 
 use quarry_protocol::{BlockPos, Equipped};
 
-use super::LootTable;
+use super::{LootTable, Mechanism, SpawnCommand};
 
 /// Positions count from the lowest corner of the structure before it is turned.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Blueprint {
     pub spawn_points: Vec<SpawnPoint>,
     pub goal: Goal,
     pub chests: Vec<Chest>,
+    /// The blocks that take a keystone.
+    pub cores: Vec<BlockPos>,
+    pub spawn_commands: Vec<SpawnCommand>,
+    pub mechanisms: Vec<Mechanism>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +33,10 @@ pub struct SpawnPoint {
 }
 
 /// What clears the ruin.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Goal {
     /// Entering it and killing whatever is there.
+    #[default]
     Explore,
     /// Never empty, and in the order of their numbers.
     Stages(Vec<Stage>),
@@ -39,8 +44,15 @@ pub enum Goal {
 }
 
 impl Goal {
+    pub(crate) fn boss(&self) -> Option<&SpawnPoint> {
+        match self {
+            Self::Gate(gate) => Some(&gate.boss),
+            Self::Explore | Self::Stages(_) => None,
+        }
+    }
+
     /// The effective stage of a cleared ruin.
-    pub(crate) fn stage_once_cleared(&self) -> u32 {
+    pub fn stage_once_cleared(&self) -> u32 {
         match self {
             Self::Stages(stages) => stages.len() as u32 + 1,
             Self::Explore | Self::Gate(_) => 2,

@@ -1,6 +1,7 @@
-//! Resolves the names of items, mobs and enchantments against those that the server has.
+//! Resolves the names of blocks, items, mobs and the rest against those that the server has.
 
 mod land;
+mod show;
 
 use std::collections::BTreeSet;
 
@@ -54,12 +55,17 @@ pub(crate) struct Names<'a> {
     pub items: Registry<'a>,
     pub mobs: Registry<'a>,
     pub enchantments: Registry<'a>,
+    pub sounds: Registry<'a>,
+    pub particles: Registry<'a>,
+    pub effects: Registry<'a>,
     biomes: Registry<'a>,
+    pub catalog: &'a Catalog,
 }
 
 pub(crate) struct Registry<'a> {
     what: &'static str,
     keys: BTreeSet<&'a str>,
+    former: &'static [(&'static str, &'static str)],
 }
 
 impl<'a> Names<'a> {
@@ -70,13 +76,28 @@ impl<'a> Names<'a> {
             mobs: Registry::new("mob", &catalog.mobs),
             enchantments: Registry::new("enchantment", &catalog.enchantments),
             biomes: Registry::new("biome", &catalog.biomes),
+            sounds: Registry::new("sound", &catalog.sounds),
+            particles: Registry {
+                former: show::FORMER_PARTICLES,
+                ..Registry::new("particle", &catalog.particles)
+            },
+            effects: Registry {
+                former: show::FORMER_EFFECTS,
+                ..Registry::new("effect", &catalog.effects)
+            },
+            catalog,
         }
+    }
+
+    /// Whether the host has a working hook for it.
+    pub fn has_plugin(&self, name: &str) -> bool {
+        self.catalog.has_plugin(name)
     }
 }
 
 impl<'a> Registry<'a> {
     fn new(what: &'static str, keys: impl IntoIterator<Item = &'a String>) -> Self {
-        Self { what, keys: keys.into_iter().map(String::as_str).collect() }
+        Self { what, keys: keys.into_iter().map(String::as_str).collect(), former: &FORMER_NAMES }
     }
 
     pub fn contains(&self, key: &str) -> bool {
@@ -100,11 +121,11 @@ impl<'a> Registry<'a> {
         key.map(str::to_owned)
     }
 
-    fn find(&self, written: &str) -> Option<&'a str> {
+    pub fn find(&self, written: &str) -> Option<&'a str> {
         let name = loose(written);
         let path = short(name.strip_prefix("vanilla:").unwrap_or(&name));
         let key = format!("minecraft:{path}");
-        let former = FORMER_NAMES.iter().find(|(old, _)| *old == path);
+        let former = self.former.iter().find(|(old, _)| *old == path);
         let former = former.map(|(_, new)| format!("minecraft:{new}"));
         // A data pack's key may have a real `-` in it.
         let exact = written.to_lowercase();
@@ -115,7 +136,12 @@ impl<'a> Registry<'a> {
             quarry_structure::other_name(&key),
             former.as_deref(),
         ];
-        spellings.into_iter().flatten().find_map(|spelling| self.keys.get(spelling).copied())
+        let found = spellings.into_iter().flatten().find_map(|spelling| self.keys.get(spelling));
+        // Bukkit's constant for a sound has `_` for each dot.
+        let has_constant = |key: &&&str| {
+            short(key).chars().map(|c| if c == '.' { '_' } else { c }).eq(path.chars())
+        };
+        found.or_else(|| self.keys.iter().find(has_constant)).copied()
     }
 }
 

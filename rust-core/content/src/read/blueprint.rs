@@ -5,11 +5,11 @@ use super::library::Name;
 use super::place::Extent;
 use super::shelf::Shelf;
 use super::spawn::Spawns;
-use super::{Context, chest, goal, variant};
+use super::{Context, chest, goal, mechanism, variant};
 use crate::compose::{Base, Keeps, Plan, Slot, Supply};
 use crate::folder::Location;
 use crate::yaml::{Document, Field, Schema};
-use crate::{Diagnostic, Goal};
+use crate::{Chest, Diagnostic, Goal, Setting};
 
 const SCHEMA: Schema = Schema {
     read: &[
@@ -22,11 +22,7 @@ const SCHEMA: Schema = Schema {
         ("variants", "id x y z surface y-min y-max"),
         ("variants.options", "template weight"),
     ],
-    not_yet: &[
-        ("cores", "x y z"),
-        ("spawn-commands", "x y z command"),
-        ("mechanisms", "id trigger actions once cooldown require-stage radius"),
-    ],
+    not_yet: &[],
     unused: &[],
 };
 
@@ -61,7 +57,10 @@ pub(super) struct Around<'a> {
 
 impl BlueprintFile {
     pub fn open(file: &Location) -> Self {
-        Self { document: file.document().checked(&SCHEMA), exists: file.exists() }
+        Self {
+            document: file.document().checked_with(&SCHEMA, &[mechanism::BLUEPRINT_KEYS]),
+            exists: file.exists(),
+        }
     }
 
     pub fn references(&self) -> impl Iterator<Item = Name> {
@@ -125,8 +124,44 @@ fn plan(
         markers.add_chests(&mut chests, context.tables, checked);
     }
 
+    let (mut cores, mut spawn_commands) =
+        (mechanism::cores(root, extent), mechanism::spawn_commands(root));
+    if let Some(markers) = markers {
+        markers.add_fittings(&mut cores, &mut spawn_commands);
+    }
+    let has_origins = root.list("mechanisms").iter().any(|it| it.given("origin").is_some());
+    let origins = base
+        .filter(|_| has_origins && spawns.complete)
+        .map(|base| origins(base, &spawns, &chests, goal.as_ref()));
+    let scope = mechanism::Scope { context, extent, goal: checked, origins: origins.as_deref() };
+    let mechanisms = mechanism::read(root, scope, &mut spawns);
+
     let missing_plugin = spawns.missing_plugin.map(str::to_owned);
     let spawn_points = spawns.points.into_iter().map(|(_, point)| point).collect();
     let goal = is_stated.then_some(goal?);
-    Some((Plan { spawn_points, chests, goal, slots: slots?, keeps, respawns }, missing_plugin))
+    let slots = slots?;
+    let plan = Plan {
+        spawn_points,
+        chests,
+        cores,
+        spawn_commands,
+        mechanisms,
+        goal,
+        slots,
+        keeps,
+        respawns,
+    };
+    Some((plan, missing_plugin))
+}
+
+/// The ids that a mechanism can count its positions from.
+fn origins(base: &Base, spawns: &Spawns<'_>, chests: &[Chest], goal: Option<&Goal>) -> Vec<String> {
+    let built = match base {
+        Base::Builder { builder, .. } => builder.compose(&Setting::default()).blueprint,
+        Base::File(_) | Base::Rooms(_) => Default::default(),
+    };
+    let bosses = goal.into_iter().chain([&built.goal]).filter_map(Goal::boss);
+    let own = spawns.points.iter().map(|(_, point)| point);
+    let points = own.chain(&built.spawn_points).chain(bosses).map(|point| &point.id);
+    chests.iter().chain(&built.chests).map(|chest| &chest.id).chain(points).cloned().collect()
 }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use quarry_protocol::BlockPos;
 use quarry_structure::{Marker, MarkerKind};
 
 use super::spawn::Spawns;
-use super::{LootTables, chest};
+use super::{LootTables, chest, mechanism};
 use crate::diagnostic::listed;
 use crate::folder::Location;
 use crate::names::short;
 use crate::yaml::{Document, Field};
-use crate::{Chest, Diagnostic, Goal, SpawnPoint, Unlock, limits};
+use crate::{Chest, Diagnostic, Goal, SpawnCommand, SpawnPoint, Unlock, limits};
 
 /// The markers of one structure file, and what is wrong with them.
 pub(super) struct Markers {
@@ -77,19 +78,28 @@ impl Markers {
         }
     }
 
+    pub fn add_fittings(&self, cores: &mut Vec<BlockPos>, commands: &mut Vec<SpawnCommand>) {
+        for (at, &Marker { pos, ref kind, .. }) in self.each() {
+            match kind {
+                MarkerKind::Core if !cores.contains(&pos) => cores.push(pos),
+                MarkerKind::Command(command) if commands.iter().all(|it| it.pos != pos) => {
+                    mechanism::check_spawn_command(at, command);
+                    commands.push(SpawnCommand { pos, command: command.clone() });
+                }
+                _ => {}
+            }
+        }
+    }
+
     pub fn into_diagnostics(self) -> Vec<Diagnostic> {
         let kinds = || self.signs.iter().map(|(_, marker)| &marker.kind);
-        if kinds().any(|kind| *kind == MarkerKind::Core) {
-            let message =
-                "this version does not yet act on `[core]` signs, but to place a lodestone";
-            self.document.root().note(message);
-        }
         let commands = listed(kinds().filter_map(|kind| match kind {
             MarkerKind::Command(command) => Some(command),
             _ => None,
         }));
         if !commands.is_empty() {
-            let message = format!("this version does not yet act on `[command]` signs: {commands}");
+            // A file from a stranger can hold any command, and nobody reads its signs.
+            let message = format!("its `[command]` signs run as the console: {commands}");
             self.document.root().note(message);
         }
         self.document.into_diagnostics()

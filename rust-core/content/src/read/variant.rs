@@ -40,7 +40,7 @@ pub(super) fn note_unused_goal(field: Field<'_>, piece: &Piece) {
     if matches!(piece.recipe.plan.goal, Some(Goal::Stages(_) | Goal::Gate(_))) {
         field
             .note(format!("the goal of {} does not apply here, nor its boss", quoted(&piece.id)))
-            .help("A part brings spawn points and chests. The whole ruin's blueprint has the goal");
+            .help("A part brings all else. The whole ruin's blueprint has the goal");
     }
 }
 

@@ -32,6 +32,10 @@ const SIGNS_OF_A_HOME: &[&str] = &[
     "smoker",
 ];
 
+pub(crate) fn is_sign_of_a_home(block: &str) -> bool {
+    text::is_any(block, SIGNS_OF_A_HOME)
+}
+
 impl Adoption {
     /// A restore leaves these alone, too.
     pub fn block_placed(
@@ -98,7 +102,7 @@ impl Adoption {
     /// The fewest placed blocks that make the ruin adopted, or none if they do not.
     pub(super) fn proof(&self, id: AnchorId) -> Vec<BlockPos> {
         let placed = || self.placed.get(&id).into_iter().flatten();
-        if let Some((pos, _)) = placed().find(|(_, block)| text::is_any(block, SIGNS_OF_A_HOME)) {
+        if let Some((pos, _)) = placed().find(|(_, block)| is_sign_of_a_home(block)) {
             return vec![*pos];
         }
         let solid = placed()

@@ -9,6 +9,7 @@ use std::time::Duration;
 use quarry_protocol::{AnchorId, AnchorState, BlockPos, Objection, TaskId};
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::blocks::is_sign_of_a_home;
 pub(crate) use self::fading::Fading;
 use crate::anchor::Anchors;
 use crate::build::LandFact;

@@ -22,6 +22,8 @@ pub struct Anchor {
     pub stage: u32,
     /// It has objectives or a boss gate. Stored, so that the lock outlives a missing template.
     pub has_goal: bool,
+    /// It is a realm, which locks it. Not stored: a restart ends every realm.
+    pub realm: bool,
     /// It was made to order, so its blueprint is stored with it.
     pub has_layout: bool,
     /// By itself, and not by a command.
@@ -85,7 +87,8 @@ impl Anchor {
 
     /// Locked for its fight. A job locks it too: see [`Land::under_work`].
     pub(crate) const fn is_contested(&self) -> bool {
-        self.has_goal && matches!(self.state, AnchorState::Dormant | AnchorState::Active)
+        (self.has_goal || self.realm)
+            && matches!(self.state, AnchorState::Dormant | AnchorState::Active)
     }
 
     pub(crate) const fn is_locked(&self, protection: bool) -> bool {
@@ -111,7 +114,12 @@ impl Anchor {
             pos.y.clamp(-1, size.y - 1),
             pos.z.clamp(0, size.z - 1),
         );
-        self.frame.min + self.rotation.turn(pos, size)
+        self.project(pos)
+    }
+
+    /// Likewise, for a position that may be outside the structure.
+    pub(crate) fn project(&self, pos: BlockPos) -> BlockPos {
+        self.frame.min + self.rotation.turn(pos, self.structure_size())
     }
 
     /// The position in the structure that a block of the world shows.

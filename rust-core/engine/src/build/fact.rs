@@ -1,9 +1,31 @@
 //! What happens to the land.
 
-use quarry_protocol::{AnchorId, Occupant, WorldId};
+use quarry_protocol::{AnchorId, Occupant, SiteId, WorldId};
 
-use super::Cause;
+use super::{Cause, Plot};
 use crate::terrain::Refusal;
+
+/// How something that a feature asked of the builder went.
+#[derive(Debug)]
+pub(crate) enum BuildFact {
+    SiteBuilt {
+        site: SiteId,
+    },
+    /// Its land was claimed. Nothing was written, and nothing is kept.
+    SiteRefused {
+        site: SiteId,
+        refusal: Refusal,
+    },
+    /// Every edit of it that was asked for in this run is in the world.
+    Edited {
+        plot: Plot,
+    },
+    /// The anchor that is now being built for the Java API, or the reason that there is none.
+    Commissioned {
+        ticket: u64,
+        outcome: Result<AnchorId, String>,
+    },
+}
 
 #[derive(Debug)]
 pub(crate) enum LandFact {

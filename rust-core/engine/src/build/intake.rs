@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use quarry_protocol::{AnchorId, Blocks, ChunkPos, TaskId};
+use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Proposal, TaskId};
 
 use super::plan::{Turned, plan};
-use super::{Builder, Order};
+use super::{Builder, Cause, Order};
 use crate::anchor::Anchors;
 use crate::build::LandFact;
 use crate::context::Context;
@@ -16,7 +16,7 @@ use crate::terrain::{Refusal, Scene};
 use crate::text::Key;
 use crate::{Anchor, Change};
 
-const VETTING_HOLDS_FOR: Duration = Duration::from_secs(5);
+pub(super) const VETTING_HOLDS_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
 pub(super) struct Intake {
@@ -25,12 +25,23 @@ pub(super) struct Intake {
     /// The lowest block that the ruin changes.
     lowest: i32,
     vet: Option<TaskId>,
+    /// While other plugins have not said whether the ruin may be built.
+    proposal: Option<TaskId>,
 }
 
 impl Intake {
-    pub fn new(order: Order) -> Self {
+    pub fn new(cx: &mut Context, order: Order, bounds: Bounds) -> Self {
+        let (task, template) = (cx.new_task(), order.template.id.clone());
+        let proposal = Proposal::Spawn { template, world: order.world, bounds };
+        _ = Action::Propose { task, proposal };
         let turned = Turned::new(&order.template.structure, order.rotation);
-        Self { turned, lowest: order.frame.min.y, vet: None, order }
+        Self {
+            turned,
+            lowest: order.frame.min.y,
+            vet: None,
+            proposal: Some(task).filter(|_| false),
+            order,
+        }
     }
 }
 
@@ -63,12 +74,39 @@ impl Builder {
     }
 
     pub(super) fn intake_done(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId) {
-        let Some(intake) = self.intake(id) else { return };
+        let Some(intake) = self.intake(id).filter(|it| it.proposal.is_none()) else { return };
         anchors.raise_bottom(id, intake.lowest);
         if anchors[id].grew {
             intake.vet = Some(cx.vet(anchors[id].world, anchors[id].bounds, false));
         } else {
             self.start_writing(anchors, id);
+        }
+    }
+
+    pub fn decided(
+        &mut self,
+        cx: &mut Context,
+        anchors: &mut Anchors,
+        task: TaskId,
+        allowed: bool,
+    ) {
+        let asked = self.jobs.iter_mut().find_map(|(id, job)| {
+            job.intake.as_mut()?.proposal.take_if(|it| *it == task)?;
+            Some((*id, job.cause, job.remaining.is_empty()))
+        });
+        match asked {
+            Some((id, _, true)) if allowed => self.intake_done(cx, anchors, id),
+            Some((id, cause, _)) if !allowed => {
+                if let Cause::Command(audience) = cause {
+                    cx.tell(audience, Key::BuildCancelled, &[("id", &id)]);
+                }
+                if anchors[id].grew {
+                    self.give_up(cx, anchors, id, Key::BuildReasonCancelled.into());
+                } else {
+                    self.abandon(cx, anchors, id);
+                }
+            }
+            _ => {}
         }
     }
 
@@ -89,7 +127,7 @@ impl Builder {
                 self.start_writing(anchors, id);
                 self.note_vetted(cx, id);
             }
-            (None, refusal) => self.vetted_again(cx, anchors, task, refusal),
+            (None, refusal) => self.vetted_in_lane(cx, anchors, task, refusal),
         }
     }
 

@@ -6,7 +6,7 @@ use quarry_content::Goal;
 use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos};
 
 use super::intake::Intake;
-use super::{Builder, Cause, Order};
+use super::{Builder, Cause, Duty, Order, Plot};
 use crate::anchor::Anchors;
 use crate::build::LandFact;
 use crate::context::{Audience, Context, Delay};
@@ -34,7 +34,8 @@ impl Builder {
             if anchor.land != Land::Surveying {
                 self.start(anchor, None, cause);
             } else if let Some(order) = order_again(cx, anchor) {
-                self.start(anchor, Some(Intake::new(order)), cause);
+                let intake = Intake::new(cx, order, anchor.bounds);
+                self.start(anchor, Some(intake), cause);
             } else {
                 if !anchor.grew {
                     cx.warn(format!(
@@ -69,6 +70,7 @@ impl Builder {
             has_goal: template.blueprint.goal != Goal::Explore,
             has_layout: template.recipe.is_some(),
             grew: order.fitting.is_some(),
+            realm: false,
             adopted: false,
             claimed: false,
             round: 1,
@@ -81,7 +83,7 @@ impl Builder {
         if anchor.has_layout {
             cx.save(Change::Layout(id, template.blueprint.clone()));
         }
-        self.start(&anchor, Some(Intake::new(order)), cause);
+        self.start(&anchor, Some(Intake::new(cx, order, bounds)), cause);
         anchors.insert(anchor);
         id
     }
@@ -94,17 +96,22 @@ impl Builder {
             return self.abandon(cx, anchors, id);
         }
         recycle(cx, anchors, id, Land::Restoring);
+        self.unwritten.remove(&Plot::Anchor(id));
         self.start(&anchors[id], None, cause);
     }
 
     pub(super) fn abandon(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId) {
         self.jobs.remove(&id);
         recycle(cx, anchors, id, Land::Abandoned);
-        anchors[id].chunks().for_each(|chunk| cx.save(Change::ForgetPart(id, chunk)));
+        for chunk in anchors[id].chunks() {
+            cx.save(Change::ForgetPart(id, chunk));
+            self.forget_sheet(Plot::Anchor(id), chunk);
+        }
+        self.unwritten.remove(&Plot::Anchor(id));
     }
 
     fn start(&mut self, anchor: &Anchor, intake: Option<Intake>, cause: Cause) {
-        anchor.chunks().for_each(|chunk| self.want(chunk, anchor.id));
+        anchor.chunks().for_each(|chunk| self.want(chunk, Duty::Anchor(anchor.id)));
         self.jobs.insert(
             anchor.id,
             Job { remaining: anchor.chunks().collect(), intake, cause, vetted: Delay::default() },
@@ -119,7 +126,7 @@ impl Builder {
         id: AnchorId,
         chunk: ChunkPos,
     ) {
-        self.wanted.entry(chunk).and_modify(|ids| _ = ids.remove(&id));
+        self.wanted.entry(chunk).and_modify(|duties| _ = duties.remove(&Duty::Anchor(id)));
         let Some(job) = self.jobs.get_mut(&id) else { return };
         if !job.remaining.remove(&chunk) || !job.remaining.is_empty() {
             return;

@@ -1,40 +1,50 @@
 //! The steps of the work in one held chunk.
 
+use std::collections::BTreeSet;
 use std::mem;
 
-use quarry_protocol::{Action, AnchorId, Blocks, Bounds, ChunkPos, Occupant, Stamp, TaskId};
+use quarry_protocol::{
+    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Occupant, Stamp, TaskId,
+};
 
-use super::stamp::{self, BUILT, RESTORED, Standing};
-use super::{Builder, Cause, restore};
+use super::stamp::{self, RESTORED};
+use super::touch::Pass;
+use super::{Builder, Duty, Plot, restore};
+use crate::Fetched;
 use crate::anchor::Anchors;
 use crate::build::LandFact;
-use crate::context::Context;
+use crate::context::{Context, Delay};
 use crate::terrain::Refusal;
-use crate::{Anchor, Fetched, Land, Work};
 
 #[derive(Debug, Default)]
 pub(super) struct Lane {
-    revisions: Vec<(AnchorId, u32)>,
+    /// As the chunk has them now.
+    pub stamps: Vec<Stamp>,
     step: Step,
 }
 
 /// The answer that a lane waits for.
 #[derive(Debug, Default)]
-enum Step {
+pub(super) enum Step {
     #[default]
     Hold,
     Fetch(AnchorId),
-    Host(TaskId, AnchorId, Purpose),
+    FetchUnder(Pass),
+    Task(TaskId, Duty, Purpose),
 }
 
 #[derive(Debug)]
-enum Purpose {
+pub(super) enum Purpose {
     Survey,
     /// Reads what is there now, to see what a restore may change.
     Compare(Box<Fetched>),
-    /// Asks about claims once more, since the write is later than planned.
+    /// Reads the cells that a fill is the first to change.
+    Widen(Pass, Box<Fetched>, BTreeSet<BlockPos>),
+    /// Fetches a site's own blocks.
+    Base(Pass),
+    /// Asks about claims once more, just before a write.
     Vet,
-    Write(u32),
+    Write(Stamp),
 }
 
 impl Builder {
@@ -45,34 +55,39 @@ impl Builder {
         chunk: ChunkPos,
         stamps: &[Stamp],
     ) {
-        match self.lanes.get_mut(&chunk) {
-            Some(lane @ Lane { step: Step::Hold, .. }) => {
-                lane.revisions = stamp::revisions(cx.identity, anchors, stamps);
-                self.advance(cx, anchors, chunk);
-            }
-            Some(_) => {}
-            None => cx.release(chunk),
+        if let Some(lane @ Lane { step: Step::Hold, .. }) = self.lanes.get_mut(&chunk) {
+            lane.stamps = stamps.to_vec();
+            self.advance(cx, anchors, chunk);
         }
     }
 
     pub fn not_held(&mut self, cx: &mut Context, chunk: ChunkPos) {
         if matches!(self.lanes.get(&chunk), Some(Lane { step: Step::Hold, .. })) {
             cx.holds.remove(&chunk);
-            let in_job = self.wanted[&chunk].iter().find(|id| self.jobs.contains_key(id));
-            if let Some(&id) = in_job {
-                self.report_once(cx, id, chunk, "the chunk does not load. The job keeps trying.");
+            if let Some(duty) = self.wanted[&chunk].iter().find(|it| self.cause(**it).is_some()) {
+                let what = "the chunk does not load. The job keeps trying.";
+                self.report_once(cx, duty.plot(), chunk, what);
             }
             self.retry_later(cx, chunk);
         }
     }
 
     pub fn read(&mut self, cx: &mut Context, anchors: &mut Anchors, task: TaskId, blocks: &Blocks) {
-        let Some((chunk, id, purpose)) = self.answered(task) else { return };
-        if let Purpose::Compare(fetched) = purpose {
-            return self.write(cx, chunk, &anchors[id], restore::plan(&fetched, blocks), RESTORED);
+        match self.answered(task) {
+            Some((chunk, duty @ Duty::Anchor(id), Purpose::Compare(fetched))) => {
+                let blocks = restore::plan(&fetched, self.painted(id, chunk), blocks);
+                let owner = stamp::of_anchor(cx.identity, &anchors[id]);
+                self.write(cx, (chunk, duty), blocks, (owner, RESTORED));
+            }
+            Some((chunk, Duty::Anchor(id), _)) => {
+                self.take_in(cx, anchors, (id, chunk), blocks);
+                self.advance(cx, anchors, chunk);
+            }
+            Some((chunk, _, Purpose::Widen(pass, fetched, cells))) => {
+                self.widen(cx, anchors, (pass, chunk), (&fetched, &cells, blocks));
+            }
+            _ => {}
         }
-        self.take_in(cx, anchors, (id, chunk), blocks);
-        self.advance(cx, anchors, chunk);
     }
 
     pub fn fetched(
@@ -82,59 +97,28 @@ impl Builder {
         (id, chunk): (AnchorId, ChunkPos),
         result: Result<Box<Fetched>, String>,
     ) {
-        if !matches!(self.lanes.get(&chunk), Some(Lane { step: Step::Fetch(it), .. }) if *it == id)
-        {
-            return;
-        }
-        match (result, anchors[id].land) {
-            (Ok(_), Land::Building) if self.vetting_is_stale(cx, &anchors[id]) => {
-                let task = cx.vet(chunk.world, anchors[id].bounds, true);
-                self.set_step(chunk, Step::Host(task, id, Purpose::Vet));
+        match self.lanes.get(&chunk).map(|lane| &lane.step) {
+            Some(&Step::Fetch(it)) if it == id => {
+                self.part_fetched(cx, anchors, (id, chunk), result);
             }
-            (Ok(fetched), Land::Building) => {
-                self.write(cx, chunk, &anchors[id], fetched.part.after, BUILT)
+            Some(&Step::FetchUnder(pass)) if pass.plot == Plot::Anchor(id) => {
+                self.under_fetched(cx, anchors, (pass, chunk), result);
             }
-            (Ok(fetched), Land::Built)
-                if anchors[id].round == 1
-                    && anchors[id].is_locked(cx.content.config.protection) =>
-            {
-                self.write(cx, chunk, &anchors[id], fetched.part.after, BUILT)
-            }
-            // Players may have emptied these containers before a crash undid the chunk.
-            (Ok(fetched), Land::Built) => {
-                self.write(cx, chunk, &anchors[id], fetched.part.unstocked(), BUILT)
-            }
-            (Ok(fetched), Land::Restoring | Land::Restored) => {
-                let bounds = fetched.part.after.bounds;
-                self.start_read(cx, chunk, id, bounds, Purpose::Compare(fetched));
-            }
-            (_, Land::Surveying | Land::Abandoned) => self.advance(cx, anchors, chunk),
-            (Err(cause), _) => {
-                let what = format!(
-                    "its snapshot cannot be read ({cause}), so the chunk is left as it is."
-                );
-                self.report_once(cx, id, chunk, &what);
-                self.finish(cx, anchors, id, chunk);
-                self.advance(cx, anchors, chunk);
-            }
+            _ => {}
         }
     }
 
-    /// A claim that came after the first write takes the ruin down again.
-    pub(super) fn vetted_again(
+    pub(super) fn vetted_in_lane(
         &mut self,
         cx: &mut Context,
         anchors: &mut Anchors,
         task: TaskId,
         refusal: Option<Refusal>,
     ) {
-        let Some((chunk, id, _)) = self.answered(task) else { return };
-        match refusal.filter(|_| anchors[id].stands()) {
-            Some(refusal) => {
-                self.remove(cx, anchors, id, Cause::Nature);
-                cx.publish(LandFact::SpotLost { anchor: id, refusal });
-            }
-            None => self.note_vetted(cx, id),
+        let Some((chunk, duty, _)) = self.answered(task) else { return };
+        match duty.plot() {
+            Plot::Anchor(id) => self.vetted_again(cx, anchors, id, refusal),
+            Plot::Site(site) => self.site_vetted(cx, site, refusal),
         }
         self.advance(cx, anchors, chunk);
     }
@@ -147,103 +131,95 @@ impl Builder {
         occupants: &[Occupant],
         problems: &[String],
     ) {
-        let Some((chunk, id, Purpose::Write(revision))) = self.answered(task) else { return };
-        if let Some(lane) = self.lanes.get_mut(&chunk) {
-            lane.revisions.retain(|(other, _)| *other != id);
-            lane.revisions.push((id, revision));
-        }
-        self.touched.insert(id, cx.now);
+        let Some((chunk, duty, Purpose::Write(stamp))) = self.answered(task) else { return };
+        self.touched.insert(duty, cx.now);
         if !problems.is_empty() {
             let some = problems[..problems.len().min(5)].join("; ");
-            self.report_once(cx, id, chunk, &format!("the server could not make {some}"));
+            self.report_once(cx, duty.plot(), chunk, &format!("the server could not make {some}"));
         }
         cx.publish(LandFact::BlocksChanged {
             world: chunk.world,
             occupants: occupants.to_vec(),
-            restored: revision == RESTORED,
+            restored: matches!(duty, Duty::Anchor(_)) && stamp.revision == RESTORED,
         });
+        // A chunk that is edited without pause must not keep its lane from the others.
+        let has_more = matches!(duty, Duty::Sheet(plot)
+            if self.sheet(plot, chunk).is_some_and(|sheet| sheet.revision > stamp.revision));
+        if has_more && !self.queue.is_empty() {
+            self.lanes.remove(&chunk);
+            self.queue.push_back((chunk, Delay::default()));
+            return cx.release(chunk);
+        }
+        if let Some(lane) = self.lanes.get_mut(&chunk) {
+            lane.stamps.retain(|other| other.owner != stamp.owner);
+            lane.stamps.push(stamp);
+        }
         self.advance(cx, anchors, chunk);
     }
 
     pub fn failed(&mut self, cx: &mut Context, task: TaskId, reason: &str) {
-        if let Some((chunk, id, _)) = self.answered(task) {
+        if let Some((chunk, duty, _)) = self.answered(task) {
             let what = format!("block work failed ({reason}). The job keeps trying.");
-            self.report_once(cx, id, chunk, &what);
+            self.report_once(cx, duty.plot(), chunk, &what);
             cx.release(chunk);
             self.retry_later(cx, chunk);
         }
     }
 
     /// Starts the next step in a held chunk, or lets the chunk go.
-    fn advance(&mut self, cx: &mut Context, anchors: &mut Anchors, chunk: ChunkPos) {
-        while let Some(&id) = self.wanted[&chunk].first() {
-            let anchor = &anchors[id];
-            let surveying = anchor.land == Land::Surveying;
-            let found = stamp::revision_of(&self.lanes[&chunk].revisions, id);
-            match stamp::standing(anchor, chunk, found) {
-                Standing::Current if surveying => {
-                    let bounds = anchor.bounds.intersection(chunk.column());
-                    let bounds = bounds.expect("an anchor wants only the chunks of its box");
-                    return self.start_read(cx, chunk, id, bounds, Purpose::Survey);
-                }
-                Standing::Current => {}
-                Standing::Behind => {
-                    cx.request(Work::FetchPart { anchor: id, chunk });
-                    return self.set_step(chunk, Step::Fetch(id));
-                }
-                Standing::Strange(what) => {
-                    self.report_once(cx, id, chunk, what);
-                    if surveying {
-                        self.abandon(cx, anchors, id);
-                    }
-                }
+    pub(super) fn advance(&mut self, cx: &mut Context, anchors: &mut Anchors, chunk: ChunkPos) {
+        while let Some(&duty) = self.wanted[&chunk].first() {
+            let waits = match duty {
+                Duty::Anchor(id) => self.advance_anchor(cx, anchors, (id, chunk)),
+                Duty::Sheet(plot) => self.advance_sheet(cx, anchors, (plot, chunk)),
+            };
+            if waits {
+                return;
             }
-            self.finish(cx, anchors, id, chunk);
         }
         self.wanted.remove(&chunk);
         self.lanes.remove(&chunk);
         cx.release(chunk);
     }
 
-    fn start_read(
+    pub(super) fn start_read(
         &mut self,
         cx: &mut Context,
         chunk: ChunkPos,
-        id: AnchorId,
+        duty: Duty,
         bounds: Bounds,
         purpose: Purpose,
     ) {
-        let (task, capture) = (cx.new_task(), matches!(purpose, Purpose::Survey));
+        let (task, capture) = (cx.new_task(), !matches!(purpose, Purpose::Compare(_)));
         cx.act(Action::ReadBlocks { task, world: chunk.world, bounds, capture });
-        self.set_step(chunk, Step::Host(task, id, purpose));
+        self.set_step(chunk, Step::Task(task, duty, purpose));
     }
 
-    fn write(
+    pub(super) fn write(
         &mut self,
         cx: &mut Context,
-        chunk: ChunkPos,
-        anchor: &Anchor,
+        (chunk, duty): (ChunkPos, Duty),
         mut blocks: Blocks,
-        revision: u32,
+        (owner, revision): (String, u32),
     ) {
-        let (task, stamp) = (cx.new_task(), stamp::stamp(cx.identity, anchor, revision));
-        self.set_step(chunk, Step::Host(task, anchor.id, Purpose::Write(revision)));
+        let (task, stamp) = (cx.new_task(), Stamp { owner, revision });
+        self.set_step(chunk, Step::Task(task, duty, Purpose::Write(stamp.clone())));
         blocks.palette.iter_mut().for_each(|state| cx.server.rename_block(state));
         cx.act(Action::WriteBlocks { task, world: chunk.world, blocks, stamp });
     }
 
-    fn set_step(&mut self, chunk: ChunkPos, step: Step) {
+    pub(super) fn set_step(&mut self, chunk: ChunkPos, step: Step) {
         if let Some(lane) = self.lanes.get_mut(&chunk) {
             lane.step = step;
         }
     }
 
-    fn answered(&mut self, task: TaskId) -> Option<(ChunkPos, AnchorId, Purpose)> {
-        let waits = |lane: &Lane| matches!(lane.step, Step::Host(it, ..) if it == task);
+    pub(super) fn answered(&mut self, task: TaskId) -> Option<(ChunkPos, Duty, Purpose)> {
+        let waits = |lane: &Lane| matches!(lane.step, Step::Task(it, ..) if it == task);
         let (chunk, lane) = self.lanes.iter_mut().find(|(_, lane)| waits(lane))?;
         match mem::take(&mut lane.step) {
-            Step::Host(_, id, purpose) => Some((*chunk, id, purpose)),
-            Step::Hold | Step::Fetch(_) => None,
+            Step::Task(_, duty, purpose) => Some((*chunk, duty, purpose)),
+            Step::Hold | Step::Fetch(_) | Step::FetchUnder(_) => None,
         }
     }
 }

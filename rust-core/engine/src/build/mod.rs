@@ -3,32 +3,47 @@
 //! A job surveys every chunk of an anchor's box, commits what it read, and only then writes. Each
 //! write stamps its chunk. Building, restoring and mending after a crash are one step: compare
 //! the chunk's stamp with the revision that the anchor should have there, and write what lacks.
+//!
+//! A site's blocks, and every later edit of a site or an anchor, are on *sheets*, which have stamps
+//! of their own and go through the same lanes.
 
+mod cell;
 mod earthwork;
+mod edit;
 mod fact;
 mod intake;
 mod job;
 mod lane;
 mod order;
 mod part;
+mod paste;
 mod plan;
+mod records;
 mod rescue;
 mod restore;
+mod sheet;
+mod site;
 mod stamp;
+mod touch;
+mod under;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use quarry_protocol::{AnchorId, ChunkPos, Timestamp, WorldId};
+use quarry_protocol::{AnchorId, ChunkPos, SiteId, Timestamp, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub(crate) use self::fact::LandFact;
+pub(crate) use self::cell::Cell;
+pub(crate) use self::fact::{BuildFact, LandFact};
 use self::job::Job;
 use self::lane::Lane;
 pub(crate) use self::order::{Cause, Order};
 pub use self::part::{Part, PlayerBlock};
 pub(crate) use self::rescue::Rescue;
 pub(crate) use self::restore::is_same_block;
+pub(crate) use self::sheet::Plot;
+use self::sheet::Sheet;
+use self::site::SiteJob;
 use crate::context::{Context, Delay};
 
 /// The chunks held at once. It bounds the memory, and the cells that cross in one tick.
@@ -38,19 +53,40 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 #[derive(Debug, Default)]
 pub(crate) struct Builder {
     jobs: BTreeMap<AnchorId, Job>,
-    /// The anchors that have business in each chunk. The oldest goes first, so that a ruin built
-    /// where another stood finds the land restored.
-    wanted: BTreeMap<ChunkPos, BTreeSet<AnchorId>>,
+    site_jobs: BTreeMap<SiteId, SiteJob>,
+    sheets: FxHashMap<ChunkPos, BTreeMap<Plot, Sheet>>,
+    /// The sheets that were changed or dropped in this call.
+    changed: BTreeSet<(ChunkPos, Plot)>,
+    /// Where edits of this run are not yet in the world.
+    unwritten: BTreeMap<Plot, BTreeSet<ChunkPos>>,
+    wanted: BTreeMap<ChunkPos, BTreeSet<Duty>>,
     /// Each chunk of `wanted` is in one of these three.
     queue: VecDeque<(ChunkPos, Delay)>,
     /// Those that wait for their world to load, or for someone else to load them.
     parked: BTreeSet<ChunkPos>,
     lanes: BTreeMap<ChunkPos, Lane>,
-    /// When each anchor's chunks last differed from the disk, as far as this run knows.
-    touched: FxHashMap<AnchorId, Timestamp>,
-    /// The anchors that the log has complained about in this run.
-    reported: FxHashSet<AnchorId>,
+    /// When the chunks of each last differed from the disk, as far as this run knows.
+    touched: FxHashMap<Duty, Timestamp>,
+    /// Those that the log has complained about in this run.
+    reported: FxHashSet<Plot>,
     reported_forgotten: bool,
+}
+
+/// Business in a chunk, in the order in which it is done. The oldest anchor goes first, so that a
+/// ruin built where another stood finds the land restored, and an edit finds its ruin mended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Duty {
+    Anchor(AnchorId),
+    Sheet(Plot),
+}
+
+impl Duty {
+    const fn plot(self) -> Plot {
+        match self {
+            Self::Anchor(id) => Plot::Anchor(id),
+            Self::Sheet(plot) => plot,
+        }
+    }
 }
 
 impl Builder {
@@ -59,8 +95,16 @@ impl Builder {
         self.wanted.contains_key(&chunk)
     }
 
-    pub fn has_work(&self, anchor: AnchorId, chunk: ChunkPos) -> bool {
-        self.wanted.get(&chunk).is_some_and(|anchors| anchors.contains(&anchor))
+    /// Whether it is being built, mended or restored there. An edit does not count.
+    pub fn has_work(&self, plot: Plot, chunk: ChunkPos) -> bool {
+        let is_wanted = |duty| self.wanted.get(&chunk).is_some_and(|it| it.contains(&duty));
+        let is_mending = || self.sheet(plot, chunk).is_some_and(|sheet| sheet.is_mending);
+        match plot {
+            Plot::Anchor(id) => is_wanted(Duty::Anchor(id)),
+            Plot::Site(id) => {
+                is_wanted(Duty::Sheet(plot)) && (self.is_building(id) || is_mending())
+            }
+        }
     }
 
     pub fn backlog(&self) -> usize {
@@ -82,11 +126,10 @@ impl Builder {
 
     /// False when the chunk must stay in the queue.
     fn try_open_lane(&mut self, cx: &mut Context, chunk: ChunkPos) -> bool {
-        let causes =
-            || self.wanted[&chunk].iter().filter_map(|id| self.jobs.get(id)).map(|job| job.cause);
+        let causes = || self.wanted[&chunk].iter().filter_map(|duty| self.cause(*duty));
         let may_block = causes().any(|cause| cause != Cause::Nature);
         if !cx.server.is_loaded(chunk) && causes().next().is_none() {
-            // Mending loads no chunk: the next load shows the same stamp.
+            // Mending and editing load no chunk: the next load shows the same stamp.
             self.wanted.remove(&chunk);
         } else if cx.server.world(chunk.world).is_none()
             || (cx.server.would_block_to_load(chunk) && !may_block)
@@ -100,6 +143,15 @@ impl Builder {
         true
     }
 
+    /// `None` if it is part of no job.
+    fn cause(&self, duty: Duty) -> Option<Cause> {
+        match duty {
+            Duty::Anchor(id) => self.jobs.get(&id).map(|job| job.cause),
+            Duty::Sheet(Plot::Site(id)) => self.is_building(id).then_some(Cause::Batch),
+            Duty::Sheet(Plot::Anchor(_)) => None,
+        }
+    }
+
     pub fn world_loaded(&mut self, world: WorldId) {
         let freed = self.parked.extract_if(.., |chunk| chunk.world == world);
         self.queue.extend(freed.map(|chunk| (chunk, Delay::default())));
@@ -110,11 +162,11 @@ impl Builder {
         self.queue.extend(lost.map(|(chunk, _)| (chunk, Delay::default())));
     }
 
-    fn want(&mut self, chunk: ChunkPos, anchor: AnchorId) {
+    fn want(&mut self, chunk: ChunkPos, duty: Duty) {
         if self.parked.remove(&chunk) || !self.wanted.contains_key(&chunk) {
             self.queue.push_back((chunk, Delay::default()));
         }
-        self.wanted.entry(chunk).or_default().insert(anchor);
+        self.wanted.entry(chunk).or_default().insert(duty);
     }
 
     fn retry_later(&mut self, cx: &Context, chunk: ChunkPos) {
@@ -122,9 +174,9 @@ impl Builder {
         self.queue.push_back((chunk, cx.delay(RETRY_AFTER)));
     }
 
-    fn report_once(&mut self, cx: &mut Context, anchor: AnchorId, chunk: ChunkPos, what: &str) {
-        if self.reported.insert(anchor) {
-            cx.warn(format!("Ruin {anchor}, in {}: {what}", describe(cx, chunk)));
+    fn report_once(&mut self, cx: &mut Context, plot: Plot, chunk: ChunkPos, what: &str) {
+        if self.reported.insert(plot) {
+            cx.warn(format!("{plot}, in {}: {what}", describe(cx, chunk)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quarry_content::Template;
+use quarry_content::{Mechanism, Template};
 use quarry_protocol::{Bounds, Rotation, WorldId};
 
 use crate::context::Audience;
@@ -27,6 +27,8 @@ pub(crate) enum Cause {
     Command(Audience),
     /// It grew where an admin asked for ruins.
     Batch,
+    /// Another plugin asked for it, and no line says how it went.
+    Api,
     /// It grew or faded by itself, which may never block the server on a chunk load.
     Nature,
 }
@@ -53,6 +55,17 @@ impl Order {
             _ if depth > 0 => bounds.min.y = deepest,
             _ => {}
         }
+        let mut bounds = self.worked_blocks().fold(bounds, Bounds::union);
+        (bounds.min.y, bounds.max.y) =
+            (bounds.min.y.max(world.min_y), bounds.max.y.min(world.max_y));
         bounds
+    }
+
+    /// Those that its mechanisms fill or are set off by.
+    pub(super) fn worked_blocks(&self) -> impl Iterator<Item = Bounds> {
+        let size = self.template.structure.size();
+        let place = move |pos| Bounds::of_block(self.frame.min + self.rotation.turn(pos, size));
+        let blocks = self.template.blueprint.mechanisms.iter().flat_map(Mechanism::blocks);
+        blocks.map(move |area| place(area.min).union(place(area.max)))
     }
 }

@@ -2,7 +2,8 @@
 
 use quarry_protocol::{BlockEntity, BlockPos, Blocks, Bounds};
 
-/// Both have the same box, and touch the same cells: those that the ruin changes.
+/// Both have the same box, and touch the same cells: those that the ruin changes, or that
+/// its mechanisms may.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub before: Blocks,
@@ -16,17 +17,14 @@ pub struct PlayerBlock {
     pub block: String,
 }
 
-impl Part {
-    /// The ruin's blocks, with nothing in its containers.
-    pub(super) fn unstocked(self) -> Blocks {
-        let mut blocks = self.after;
-        let emptied = blocks.block_entities.iter().filter_map(|entity| {
-            let file = quarry_structure::without_loot(&entity.file)?;
-            Some(BlockEntity { cell: entity.cell, file })
-        });
-        blocks.block_entities = emptied.collect();
-        blocks
-    }
+/// The same blocks, with nothing in their containers.
+pub(super) fn unstocked(mut blocks: Blocks) -> Blocks {
+    let emptied = blocks.block_entities.iter().filter_map(|entity| {
+        let file = quarry_structure::without_loot(&entity.file)?;
+        Some(BlockEntity { cell: entity.cell, file })
+    });
+    blocks.block_entities = emptied.collect();
+    blocks
 }
 
 pub(super) fn palette_index(blocks: &Blocks, cell: usize) -> Option<usize> {
@@ -34,7 +32,7 @@ pub(super) fn palette_index(blocks: &Blocks, cell: usize) -> Option<usize> {
     (index < blocks.palette.len()).then_some(index)
 }
 
-/// Collects cells in rising order, with a palette of just the states that they use.
+/// Collects cells, those with block entities in rising order, with a palette of just the states that they use.
 pub(super) struct Selection<'a> {
     pub blocks: Blocks,
     source: &'a [String],

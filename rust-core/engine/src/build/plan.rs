@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use quarry_content::TargetMask;
-use quarry_protocol::{BlockPos, Rotation};
+use quarry_protocol::{BlockPos, Bounds, Rotation};
 use quarry_structure::Structure;
 
 use super::earthwork::Earthwork;
@@ -82,6 +82,22 @@ pub(super) fn plan(order: &Order, turned: &Turned, scene: &Scene<'_>) -> Part {
         if let Some(new) = new.filter(|new| new != old_state) {
             before.set(cell, old, old_data);
             after.set_state(cell, new);
+        }
+    }
+    // What a mechanism may change is kept as it is now, before anyone can put something there.
+    for pos in order
+        .worked_blocks()
+        .filter_map(|it| it.intersection(terrain.bounds))
+        .flat_map(Bounds::positions)
+    {
+        let is_plain = |cell: &usize| {
+            before.blocks.state(*cell).is_none() && terrain.block_entity(*cell).is_none()
+        };
+        let cell = terrain.bounds.index_of(pos).filter(is_plain);
+        if let Some((cell, old)) = cell.and_then(|cell| Some((cell, palette_index(terrain, cell)?)))
+        {
+            before.set(cell, old, None);
+            after.set_state(cell, &terrain.palette[old]);
         }
     }
     Part { before: before.blocks, after: after.blocks }

@@ -1,6 +1,6 @@
 //! Which cells a restore may change: those that the ruin wrote and nobody has built on.
 
-use quarry_protocol::Blocks;
+use quarry_protocol::{Blocks, Bounds};
 use rustc_hash::FxHashSet;
 
 use super::part::{Selection, palette_index};
@@ -72,7 +72,12 @@ const AGEING_PREFIXES: &[&str] = &[
     "wet_",
 ];
 
-pub(super) fn plan(Fetched { part, player_blocks }: &Fetched, now: &Blocks) -> Blocks {
+/// `painted` is what its fills have put where.
+pub(super) fn plan(
+    Fetched { part, player_blocks }: &Fetched,
+    painted: &[(Bounds, String)],
+    now: &Blocks,
+) -> Blocks {
     let bounds = part.before.bounds;
     let still_there = player_blocks.iter().filter_map(|placed| {
         let cell = bounds.index_of(placed.pos)?;
@@ -87,7 +92,12 @@ pub(super) fn plan(Fetched { part, player_blocks }: &Fetched, now: &Blocks) -> B
         let indices = [&part.before, &part.after, now].map(|blocks| palette_index(blocks, cell));
         let [Some(old), Some(written), Some(found)] = indices else { continue };
         // Anything else got there with no event, as WorldEdit and pistons put it, and is somebody's.
-        let ours = written_kinds[written] == found_kinds[found] || natural[found];
+        let was_filled = |(area, state): &(Bounds, String)| {
+            area.contains(bounds.pos_at(cell)) && kind(block_name(state)) == found_kinds[found]
+        };
+        let ours = written_kinds[written] == found_kinds[found]
+            || natural[found]
+            || painted.iter().any(was_filled);
         if ours && !built_on.contains(&cell) {
             restored.set(cell, old, part.before.block_entity(cell));
         }
@@ -121,7 +131,7 @@ fn kind(name: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use quarry_protocol::{BlockPos, Bounds};
+    use quarry_protocol::BlockPos;
 
     use super::*;
     use crate::{Part, PlayerBlock};
@@ -139,7 +149,7 @@ mod tests {
         });
         let part = Part { before: one("tuff"), after: one(written) };
         let fetched = Fetched { part, player_blocks: placed.into_iter().collect() };
-        plan(&fetched, &one(found)).state(0) == Some("minecraft:tuff")
+        plan(&fetched, &[], &one(found)).state(0) == Some("minecraft:tuff")
     }
 
     #[test]

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use quarry_protocol::{AnchorId, ChunkPos, Stamp};
 
-use super::Builder;
+use super::records::Base;
+use super::sheet::Sheet;
+use super::{Builder, Duty, Plot, records, touch};
 use crate::anchor::Anchors;
 use crate::context::{Context, Delay};
 use crate::{Anchor, Change, Identity, Land};
@@ -22,7 +24,10 @@ const AHEAD: &str = "the world is newer than the database, so the chunk is left 
 const GONE: &str = "the chunk has lost changes that were on disk, so it is left as it is. \
     If it was reset or restored from a backup, /qr remove clears the ruin's record.";
 
-/// How a chunk stands to what its anchor should have there.
+const EDITS_GONE: &str = "the chunk has lost changes that were on disk, so it is left as it is. \
+    Was it reset, or restored from a backup?";
+
+/// How a chunk stands to what its owner should have there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Standing {
     Current,
@@ -49,26 +54,37 @@ pub(super) fn standing(anchor: &Anchor, chunk: ChunkPos, found: u32) -> Standing
     }
 }
 
-/// The time is in it because a database restored from a backup gives out some ids a second time.
-pub(super) fn stamp(identity: Identity, anchor: &Anchor, revision: u32) -> Stamp {
-    Stamp { owner: format!("{}-{}-{}", identity.tag(), anchor.id, anchor.placed_at), revision }
+pub(super) const fn sheet_standing(sheet: &Sheet, found: u32) -> Standing {
+    if found > sheet.revision {
+        Standing::Strange(AHEAD)
+    } else if found < sheet.confirmed {
+        Standing::Strange(EDITS_GONE)
+    } else if found < sheet.revision {
+        Standing::Behind
+    } else {
+        Standing::Current
+    }
 }
 
-/// The stamps of the anchors that the database has.
-pub(super) fn revisions(
-    identity: Identity,
-    anchors: &Anchors,
-    stamps: &[Stamp],
-) -> Vec<(AnchorId, u32)> {
-    let known = |found: &Stamp| {
-        let anchor = anchors.get(AnchorId(found.owner.split('-').nth(1)?.parse().ok()?))?;
-        (stamp(identity, anchor, found.revision) == *found).then_some((anchor.id, found.revision))
-    };
-    stamps.iter().filter_map(known).collect()
+/// The owner of an anchor's stamps. The time is in it because a database restored from a backup
+/// gives out some ids a second time.
+pub(super) fn of_anchor(identity: Identity, anchor: &Anchor) -> String {
+    format!("{}-{}-{}", identity.tag(), anchor.id, anchor.placed_at)
 }
 
-pub(super) fn revision_of(revisions: &[(AnchorId, u32)], anchor: AnchorId) -> u32 {
-    revisions.iter().find(|(id, _)| *id == anchor).map_or(0, |(_, revision)| *revision)
+pub(super) fn of_sheet(identity: Identity, sheet: &Sheet) -> String {
+    format!("{}-{}-{}", identity.tag(), sheet.plot.key(), sheet.since)
+}
+
+pub(super) fn found(stamps: &[Stamp], owner: &str) -> u32 {
+    stamps.iter().find(|stamp| stamp.owner == owner).map_or(0, |stamp| stamp.revision)
+}
+
+/// Whether it is of an anchor that this database made and does not have.
+fn is_forgotten(identity: Identity, anchors: &Anchors, stamp: &Stamp) -> bool {
+    let rest = stamp.owner.strip_prefix(&identity.tag());
+    let id = rest.and_then(|rest| rest.split('-').nth(1)?.parse().ok()).map(AnchorId);
+    id.is_some_and(|id| anchors.get(id).is_none_or(|it| of_anchor(identity, it) != stamp.owner))
 }
 
 fn confirmed(anchor: &Anchor, chunk: ChunkPos) -> u32 {
@@ -90,9 +106,8 @@ impl Builder {
         if self.parked.remove(&chunk) {
             self.queue.push_back((chunk, Delay::default()));
         }
-        let revisions = revisions(cx.identity, anchors, stamps);
-        let ours = stamps.iter().filter(|stamp| stamp.owner.starts_with(&cx.identity.tag()));
-        if ours.count() > revisions.len() && !mem::replace(&mut self.reported_forgotten, true) {
+        let has_forgotten = stamps.iter().any(|stamp| is_forgotten(cx.identity, anchors, stamp));
+        if has_forgotten && !mem::replace(&mut self.reported_forgotten, true) {
             cx.warn(format!(
                 "A ruin that the database does not have is in {}: {AHEAD}",
                 super::describe(cx, chunk)
@@ -102,19 +117,64 @@ impl Builder {
         ids.extend(anchors.in_chunk(chunk));
         for id in ids {
             if !from_disk {
-                self.touched.insert(id, cx.now);
+                self.touched.insert(Duty::Anchor(id), cx.now);
             }
-            let found = revision_of(&revisions, id);
+            let found = found(stamps, &of_anchor(cx.identity, &anchors[id]));
             match standing(&anchors[id], chunk, found) {
                 Standing::Current => self.confirm(cx, anchors, id, chunk, found),
-                Standing::Behind => self.want(chunk, id),
-                Standing::Strange(what) => self.report_once(cx, id, chunk, what),
+                Standing::Behind => self.want(chunk, Duty::Anchor(id)),
+                Standing::Strange(what) => self.report_once(cx, Plot::Anchor(id), chunk, what),
             }
+        }
+        let plots = self.sheets.get(&chunk).into_iter().flat_map(|sheets| sheets.keys().copied());
+        for plot in plots.filter(|plot| touch::stands(anchors, *plot)).collect::<Vec<_>>() {
+            if !from_disk {
+                self.touched.insert(Duty::Sheet(plot), cx.now);
+            }
+            self.review_sheet(cx, (plot, chunk), stamps);
         }
     }
 
+    fn review_sheet(
+        &mut self,
+        cx: &mut Context,
+        (plot, chunk): (Plot, ChunkPos),
+        stamps: &[Stamp],
+    ) {
+        let Some(sheet) = self.sheet(plot, chunk) else { return };
+        let found = found(stamps, &of_sheet(cx.identity, sheet));
+        let (revision, confirmed, standing) =
+            (sheet.revision, sheet.confirmed, sheet_standing(sheet, found));
+        match standing {
+            Standing::Behind => {
+                self.set_mending(plot, chunk, true);
+                self.want(chunk, Duty::Sheet(plot));
+            }
+            Standing::Strange(what) => {
+                self.report_once(cx, plot, chunk, what);
+                self.edits_written(cx, plot, chunk);
+                // The edits to come must be numbered above the stamp, or none would be written.
+                if found > revision {
+                    self.open(cx, plot, chunk).revision = found;
+                }
+            }
+            Standing::Current if found > confirmed && self.is_on_disk(cx, Duty::Sheet(plot)) => {
+                let sheet = self.open(cx, plot, chunk);
+                sheet.confirm(found);
+                if mem::take(&mut sheet.has_base) {
+                    cx.forget::<Base>(records::key(plot, chunk));
+                }
+            }
+            Standing::Current => {}
+        }
+    }
+
+    fn is_on_disk(&self, cx: &Context, duty: Duty) -> bool {
+        self.touched.get(&duty).is_none_or(|at| cx.now.since(*at) >= ON_DISK_AFTER)
+    }
+
     fn confirm(
-        &self,
+        &mut self,
         cx: &mut Context,
         anchors: &mut Anchors,
         id: AnchorId,
@@ -122,8 +182,7 @@ impl Builder {
         revision: u32,
     ) {
         let anchor = &anchors[id];
-        let recent = self.touched.get(&id).is_some_and(|at| cx.now.since(*at) < ON_DISK_AFTER);
-        if recent || revision <= confirmed(anchor, chunk) {
+        if !self.is_on_disk(cx, Duty::Anchor(id)) || revision <= confirmed(anchor, chunk) {
             return;
         }
         let index = anchor.chunk_index(chunk);
@@ -132,6 +191,7 @@ impl Builder {
         }
         if revision == RESTORED {
             cx.save(Change::ForgetPart(id, chunk));
+            self.forget_sheet(Plot::Anchor(id), chunk);
         }
     }
 }

@@ -10,14 +10,15 @@ use crate::fight::FightFact;
 use crate::generation::{Answer, Site};
 use crate::loot::Chests;
 use crate::protection::Protection;
-use crate::record::{Damage, Records};
+use crate::record::{Damage, Records, RecordsFetched};
 use crate::terrain::Refusal;
 use crate::text::Key;
 
 pub(crate) struct Ground;
 
 impl Feature for Ground {
-    fn start(engine: &mut Engine, _: &mut Records) -> Result<(), Damage> {
+    fn start(engine: &mut Engine, records: &mut Records) -> Result<(), Damage> {
+        engine.builder.take_records(records)?;
         engine.builder.resume(&mut engine.cx, &mut engine.anchors);
         Ok(())
     }
@@ -33,7 +34,10 @@ impl Feature for Ground {
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
-        let Engine { cx, anchors, rescue, director, adoption, fading, .. } = engine;
+        let Engine { cx, anchors, builder, rescue, director, adoption, fading, .. } = engine;
+        if let Some(fetched) = fact.get::<RecordsFetched>() {
+            builder.base_fetched(cx, anchors, fetched);
+        }
         if let Some(&FightFact::AnchorCleared { anchor, .. }) = fact.get() {
             adoption.update(cx, anchors, anchor);
             fading.consider(&anchors[anchor]);
@@ -86,6 +90,7 @@ impl Feature for Ground {
 
     fn flush(engine: &mut Engine) {
         engine.anchors.flush(&mut engine.cx);
+        engine.builder.flush(&mut engine.cx);
     }
 
     fn boxes(engine: &Engine, chunk: ChunkPos, boxes: &mut Vec<WatchedBox>) {
@@ -144,6 +149,7 @@ fn route_answers(engine: &mut Engine, event: &Event) {
             adoption.vetted(cx, anchors, task, Err(()));
             answer(engine, task, Answer::Failed);
         }
+        Event::Decided { task, allowed } => builder.decided(cx, anchors, task, allowed),
         Event::Probed { task, ref fills } => rescue.probed(cx, task, fills),
         Event::BiomesRead { task, ref biomes } => answer(engine, task, Answer::Biomes(biomes)),
         Event::Vetted { task, ref objection } => {

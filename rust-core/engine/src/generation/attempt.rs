@@ -271,6 +271,7 @@ impl Attempt {
         spacing::check_density(cx, anchors, self.place)?;
         spacing::check_spacing(cx, anchors, &order.template, self.place)?;
         require(anchors.overlapping(world, bounds).is_empty(), Key::ReasonSpacing)?;
+        require(!site.builder.has_site_in(world, bounds), Key::BuildReasonSite)?;
         require(cx.server.is_all_loaded(world, bounds), Key::ReasonNotLoaded)?;
         require(
             bounds.chunks(world).all(|it| cx.server.inhabited_ticks(it) < LIVED_IN_TICKS),

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use quarry_content::{Composed, Template};
-use quarry_protocol::{BlockPos, Bounds, Place, Rotation, TaskId};
+use quarry_protocol::{AnchorId, BlockPos, Bounds, Place, Rotation, TaskId};
 
 use super::draft::Draft;
 use super::{Answer, Site};
+use crate::build::BuildFact;
 use crate::build::{Cause, Order};
 use crate::context::{Audience, Context};
 use crate::random::Seed;
@@ -45,9 +46,12 @@ pub(crate) enum Errand {
 #[derive(Debug, Default)]
 pub(crate) struct Commissions {
     /// By the answer that each waits for.
-    pending: BTreeMap<TaskId, (Commission, Draft, Step)>,
+    pending: BTreeMap<TaskId, (Commission, Ticket, Draft, Step)>,
     count: u64,
 }
+
+/// What another plugin knows its request by. `None` where a person asked.
+type Ticket = Option<u64>;
 
 #[derive(Debug)]
 enum Step {
@@ -60,6 +64,20 @@ enum Step {
 impl Commissions {
     /// The lines to answer with now. With none, they come later.
     pub fn begin(&mut self, site: &mut Site<'_>, commission: Commission) -> Vec<String> {
+        self.start(site, commission, None).into_iter().collect()
+    }
+
+    /// Nobody is told how it goes. It ends in [`BuildFact::Commissioned`].
+    pub fn begin_for_api(&mut self, site: &mut Site<'_>, commission: Commission, ticket: u64) {
+        self.start(site, commission, Some(ticket));
+    }
+
+    fn start(
+        &mut self,
+        site: &mut Site<'_>,
+        commission: Commission,
+        ticket: Ticket,
+    ) -> Option<String> {
         self.count += 1;
         let seed =
             Seed::new(site.cx.identity.seed, "commission").with_number(site.anchors.next_id().0);
@@ -76,15 +94,19 @@ impl Commissions {
             && template.foundation.as_ref().is_none_or(|it| it.by_biome.is_empty())
         {
             let frame = frame(&commission, &draft);
-            return vec![order(site, &commission, draft, frame)];
+            return conclude(site, (&commission, ticket), draft, frame);
         }
-        self.pending
-            .insert(site.cx.read_biomes(commission.place), (commission, draft, Step::Biomes));
-        Vec::new()
+        self.pending.insert(
+            site.cx.read_biomes(commission.place),
+            (commission, ticket, draft, Step::Biomes),
+        );
+        None
     }
 
     pub fn answered(&mut self, site: &mut Site<'_>, task: TaskId, answer: &Answer<'_>) {
-        let Some((commission, mut draft, step)) = self.pending.remove(&task) else { return };
+        let Some((commission, ticket, mut draft, step)) = self.pending.remove(&task) else {
+            return;
+        };
         let mut frame = frame(&commission, &draft);
         let next = match (step, answer) {
             (Step::Biomes, Answer::Biomes(biomes)) => {
@@ -137,10 +159,10 @@ impl Commissions {
             _ => return,
         };
         match next {
-            Some((task, step)) => _ = self.pending.insert(task, (commission, draft, step)),
+            Some((task, step)) => _ = self.pending.insert(task, (commission, ticket, draft, step)),
             None => {
-                let line = order(site, &commission, draft, frame);
-                site.cx.say(commission.audience, line);
+                let line = conclude(site, (&commission, ticket), draft, frame);
+                site.cx.say(commission.audience, line.unwrap_or_default());
             }
         }
     }
@@ -155,15 +177,47 @@ fn frame(commission: &Commission, draft: &Draft) -> Bounds {
     Bounds::with_size(min, size)
 }
 
-/// Returns the line that says how it went.
-fn order(site: &mut Site<'_>, commission: &Commission, draft: Draft, frame: Bounds) -> String {
-    let Site { cx, anchors, builder } = site;
-    let Some(world) = cx.server.world(commission.place.world) else {
-        return cx.line(Key::SpawnWorldGone, &[]);
-    };
+/// Returns the line that says how it went, if a person asked.
+fn conclude(
+    site: &mut Site<'_>,
+    (commission, ticket): (&Commission, Ticket),
+    draft: Draft,
+    frame: Bounds,
+) -> Option<String> {
+    let (ruin, seed) = (draft.template.display.clone(), draft.setting.seed);
+    let cause = ticket.map_or(Cause::Command(commission.audience), |_| Cause::Api);
+    let outcome = order(site, (commission, cause), draft, frame);
+    let cx = &mut *site.cx;
+    if let Some(ticket) = ticket {
+        cx.publish(BuildFact::Commissioned {
+            ticket,
+            outcome: outcome.map_err(|it| text::plain(&it)),
+        });
+        return None;
+    }
+    let is_palette = commission.template.id.starts_with("palette:");
+    let key = if is_palette { Key::GenstructStarted } else { Key::SpawnStarted };
+    Some(match outcome {
+        Ok(id) => {
+            cx.line(key, &[("ruin", &ruin), ("id", &id), ("position", &frame.min), ("seed", &seed)])
+        }
+        Err(reason) if reason.is_empty() => reason,
+        Err(reason) => cx.text(Key::Prefix, &[]) + &reason,
+    })
+}
+
+fn order(
+    site: &mut Site<'_>,
+    (commission, cause): (&Commission, Cause),
+    draft: Draft,
+    frame: Bounds,
+) -> Result<AnchorId, String> {
+    let Site { cx, anchors, builder, .. } = site;
+    let world = cx.server.world(commission.place.world);
+    let world = world.ok_or_else(|| cx.text(Key::SpawnWorldGone, &[]))?;
     if !world.holds(frame) {
         let (low, high) = (frame.min.y, frame.max.y);
-        return cx.line(
+        return Err(cx.text(
             Key::SpawnOutOfWorld,
             &[
                 ("low", &low),
@@ -172,28 +226,25 @@ fn order(site: &mut Site<'_>, commission: &Commission, draft: Draft, frame: Boun
                 ("min", &world.min_y),
                 ("max", &world.max_y),
             ],
-        );
+        ));
     }
-    let (ruin, Draft { template, rotation, setting, .. }) = (draft.template.display.clone(), draft);
+    let Draft { template, rotation, setting, .. } = draft;
     let order =
         Order { template, world: world.id, frame, rotation, biome: setting.biome, fitting: None };
     let bounds = order.bounds(world);
     if [bounds.min, bounds.max].iter().any(|BlockPos { x, z, .. }| x.abs().max(z.abs()) >= HORIZON)
     {
-        return cx.line(Key::SpawnBeyondEdge, &[]);
+        return Err(cx.text(Key::SpawnBeyondEdge, &[]));
     }
     if let Some(id) =
         anchors.overlapping(world.id, bounds).into_iter().find(|id| anchors[*id].stands())
     {
-        return cx.line(Key::SpawnOverlap, &[("id", &id)]);
+        return Err(cx.text(Key::SpawnOverlap, &[("id", &id)]));
     }
-    let id = builder.build(cx, anchors, (order, bounds), Cause::Command(commission.audience));
-    let key = if commission.template.id.starts_with("palette:") {
-        Key::GenstructStarted
-    } else {
-        Key::SpawnStarted
-    };
-    cx.line(key, &[("ruin", &ruin), ("id", &id), ("position", &frame.min), ("seed", &setting.seed)])
+    if builder.has_site_in(world.id, bounds) {
+        return Err(cx.text(Key::BuildOnSite, &[]));
+    }
+    Ok(builder.build(cx, anchors, (order, bounds), cause))
 }
 
 fn describe(cx: &mut Context, commission: &Commission, draft: &Draft, composed: &Composed) {

@@ -4,7 +4,7 @@ mod names;
 
 use quarry_protocol::{Actor, BlockPos, Click, Place, Route, Verdict, WorldId};
 
-use crate::build::Builder;
+use crate::build::{Builder, Plot};
 use crate::context::Context;
 use crate::loot::{Chests, Loot};
 use crate::text::{self, Key};
@@ -119,7 +119,8 @@ impl Protection<'_> {
         (anchor, place): (&Anchor, Place),
         actor: Option<&Actor>,
     ) -> Option<Key> {
-        if anchor.land.under_work() || self.builder.has_work(anchor.id, place.chunk()) {
+        if anchor.land.under_work() || self.builder.has_work(Plot::Anchor(anchor.id), place.chunk())
+        {
             return Some(Key::ProtectionUnderWork);
         }
         (anchor.is_contested() && is_bound(cx, actor)).then_some(Key::ProtectionLocked)

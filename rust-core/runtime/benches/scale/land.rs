@@ -43,6 +43,7 @@ impl Ruins {
                 frame: bounds,
                 has_layout: false,
                 grew: true,
+                realm: false,
                 adopted: false,
                 claimed: false,
                 rotation: Rotation::None,
