@@ -27,15 +27,21 @@ pub enum Channel {
     Sound,
     /// An item came into the inventory.
     Item,
+    /// A menu or form opened, with its title.
+    Screen,
+    /// A status effect began.
+    Effect,
+    /// The plugin ran a command.
+    Command,
     Info,
     Warning,
     Error,
 }
 
 impl Channel {
-    /// Whether the plugin wrote the line's words.
+    /// Whether it is something that the plugin told them.
     pub const fn is_text(self) -> bool {
-        !matches!(self, Self::Sound | Self::Item)
+        !matches!(self, Self::Sound | Self::Item | Self::Screen | Self::Effect | Self::Command)
     }
 
     pub const fn label(self) -> &'static str {
@@ -47,6 +53,9 @@ impl Channel {
             Self::BossBar => "boss bar",
             Self::Sound => "sound",
             Self::Item => "receives",
+            Self::Screen => "screen",
+            Self::Effect => "effect",
+            Self::Command => "runs",
             Self::Info => "log",
             Self::Warning => "warning",
             Self::Error => "error",

@@ -20,7 +20,9 @@ mod world;
 pub use folder::{DatabaseBackup, FolderError, PluginFolder};
 pub use journal::{CONSOLE, Channel, Line, without_colours};
 pub use options::{Options, Platform};
-pub use player::{Inventory, Player};
-pub use server::{CLAIM_PLUGIN, Cost, Direction, Loss, Server, TICK, WorldBackup};
+pub use player::{Inventory, Player, Screen};
+pub use server::{
+    CLAIM_PLUGIN, Cost, Direction, Fault, Loss, RanCommand, Server, Shot, TICK, WorldBackup,
+};
 pub use shim::PluginState;
 pub use world::{Block, Landscape, Mob};

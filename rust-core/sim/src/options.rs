@@ -24,10 +24,12 @@ pub struct Options {
     pub view_delay_ticks: u64,
     /// The least that a chunk which the plugin asks for takes to load. It may take twice that.
     pub load_delay_ticks: u64,
-    /// How long after its chunk a saved entity arrives on Spigot.
+    /// How long after a chunk its entities arrive on Spigot.
     pub entity_delay_ticks: u64,
     /// Stands in for the shim's stopwatch, so that the budget is the same on every machine.
     pub cells_per_milli: u32,
+    /// The other plugins that are installed, by the names of [`quarry_protocol::plugin`].
+    pub plugins: Vec<String>,
     /// Keeps every action for [`crate::Server::actions`].
     pub record_actions: bool,
 }
@@ -43,6 +45,7 @@ impl Default for Options {
             load_delay_ticks: 2,
             entity_delay_ticks: 40,
             cells_per_milli: 2000,
+            plugins: Vec::new(),
             record_actions: false,
         }
     }

@@ -1,44 +1,90 @@
-//! The 36 slots that items can be given into.
+//! The 36 slots that items can be given into, and the off hand.
 
-use quarry_protocol::Item;
+use quarry_protocol::{Item, Pack};
 
 use crate::names::{self, NAMES};
 
 const SLOTS: usize = 36;
+const OFF_HAND: usize = SLOTS;
+/// What another plugin's item is made of, which is all that the shim sees of it.
+const FOREIGN_BASE: &str = "minecraft:paper";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Inventory {
-    /// The slots in use. The first is the main hand.
-    stacks: Vec<Item>,
+    /// The off hand comes last.
+    slots: Vec<Option<Item>>,
+    pub(crate) hand: Hand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    /// Until the player chooses.
+    FirstStack,
+    Slot(usize),
+    Empty,
+    /// A tool that a step needs and the player lacks. It takes no slot.
+    Lent(Box<Item>),
+}
+
+impl Default for Inventory {
+    fn default() -> Self {
+        Self { slots: vec![None; SLOTS + 1], hand: Hand::FirstStack }
+    }
 }
 
 impl Inventory {
-    pub fn stacks(&self) -> &[Item] {
-        &self.stacks
+    /// In the order of their slots.
+    pub fn stacks(&self) -> Vec<Item> {
+        self.slots.iter().flatten().cloned().collect()
     }
 
+    /// A marked item counts under `quarryruins:<kind>`, and not as its base item.
     pub fn count(&self, item: &str) -> u32 {
-        let id = names::key(item);
-        self.stacks.iter().filter(|stack| stack.id == id).map(|stack| stack.amount).sum()
+        self.count_where(names::is_item(item))
+    }
+
+    pub fn find(&self, item: &str) -> Option<&Item> {
+        self.slots[self.slot_of(names::is_item(item))?].as_ref()
+    }
+
+    pub fn held(&self) -> Option<&Item> {
+        match &self.hand {
+            Hand::Lent(item) => Some(item),
+            _ => self.slots[self.held_slot()?].as_ref(),
+        }
+    }
+
+    pub fn off_hand(&self) -> Option<&Item> {
+        self.slots[OFF_HAND].as_ref()
+    }
+
+    /// What the shim tells the core of it.
+    pub fn pack(&self) -> Pack {
+        let marked = self.slots.iter().flatten().filter(|item| item.mark.is_some());
+        Pack {
+            marked: marked.map(as_reported).collect(),
+            held: self.held().map(as_reported),
+            free_slots: self.free_slots(),
+        }
     }
 
     /// Adds the whole of it, topping up stacks of its kind first, or else none of it.
     pub fn add(&mut self, item: &Item) -> bool {
-        let size = stack_size(&item.id);
-        let alike = self.stacks.iter().filter(|stack| stacks_with(stack, item));
-        let room = alike.map(|stack| size - stack.amount).sum::<u32>() + self.free_slots() * size;
-        if item.amount > room {
+        let (size, free) = (stack_size(&item.id), self.free_slots());
+        let slots = &mut self.slots[..SLOTS];
+        let alike = slots.iter().flatten().filter(|stack| stacks_with(stack, item));
+        if item.amount > alike.map(|stack| size - stack.amount).sum::<u32>() + free * size {
             return false;
         }
         let mut left = item.amount;
-        for stack in self.stacks.iter_mut().filter(|stack| stacks_with(stack, item)) {
+        for stack in slots.iter_mut().flatten().filter(|stack| stacks_with(stack, item)) {
             let moved = left.min(size - stack.amount);
             stack.amount += moved;
             left -= moved;
         }
-        while left > 0 {
+        for slot in slots.iter_mut().filter(|slot| slot.is_none()) {
             let amount = left.min(size);
-            self.stacks.push(Item { amount, ..item.clone() });
+            *slot = (amount > 0).then(|| Item { amount, ..item.clone() });
             left -= amount;
         }
         true
@@ -47,24 +93,100 @@ impl Inventory {
     /// Puts a full stack in each free slot.
     pub fn fill(&mut self, item: &str) {
         let id = names::key(item);
-        let size = stack_size(&id);
-        self.stacks.resize(SLOTS, Item::plain(id, size));
+        for slot in &mut self.slots[..SLOTS] {
+            slot.get_or_insert_with(|| Item::plain(&id, stack_size(&id)));
+        }
     }
 
     /// Takes out up to `amount`, from the last slot backwards.
-    pub fn remove(&mut self, item: &str, mut amount: u32) {
-        let id = names::key(item);
-        for stack in self.stacks.iter_mut().rev().filter(|stack| stack.id == id) {
-            let taken = amount.min(stack.amount);
-            stack.amount -= taken;
-            amount -= taken;
+    pub fn remove(&mut self, item: &str, amount: u32) {
+        self.drain((0..=OFF_HAND).rev(), names::is_item(item), amount);
+    }
+
+    pub fn clear(&mut self) {
+        self.slots.fill(None);
+    }
+
+    /// Takes all of `amount`, the held stack first, or else none of it.
+    pub(crate) fn spend(&mut self, is_it: impl Fn(&Item) -> bool, amount: u32) -> bool {
+        let enough = self.count_where(&is_it) >= amount;
+        if enough {
+            self.drain(self.held_slot().into_iter().chain(0..=OFF_HAND), is_it, amount);
         }
-        self.stacks.retain(|stack| stack.amount > 0);
+        enough
+    }
+
+    pub(crate) fn slot_of(&self, is_it: impl Fn(&Item) -> bool) -> Option<usize> {
+        self.slots.iter().position(|slot| slot.as_ref().is_some_and(&is_it))
+    }
+
+    /// Brings the stack over from the off hand if it is there.
+    pub(crate) fn hold(&mut self, slot: usize) {
+        if slot == OFF_HAND {
+            self.swap_hands();
+        } else {
+            self.hand = Hand::Slot(slot);
+        }
+    }
+
+    pub(crate) fn held_mut(&mut self) -> Option<&mut Item> {
+        let slot = self.held_slot()?;
+        self.slots[slot].as_mut()
+    }
+
+    pub(crate) fn take_held(&mut self) -> Option<Item> {
+        let slot = self.held_slot()?;
+        self.slots[slot].take()
+    }
+
+    pub(crate) fn swap_hands(&mut self) {
+        let free = self.slots[..SLOTS].iter().position(Option::is_none);
+        let slot = self.held_slot().or(free).unwrap_or(0);
+        self.slots.swap(slot, OFF_HAND);
+        self.hand = Hand::Slot(slot);
+    }
+
+    pub(crate) fn stacks_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.slots.iter_mut().flatten()
+    }
+
+    fn count_where(&self, is_it: impl Fn(&Item) -> bool) -> u32 {
+        self.slots.iter().flatten().filter(|stack| is_it(stack)).map(|stack| stack.amount).sum()
+    }
+
+    fn drain(
+        &mut self,
+        order: impl Iterator<Item = usize>,
+        is_it: impl Fn(&Item) -> bool,
+        mut amount: u32,
+    ) {
+        for index in order {
+            let slot = &mut self.slots[index];
+            if let Some(stack) = slot.as_mut().filter(|stack| is_it(stack)) {
+                let taken = amount.min(stack.amount);
+                stack.amount -= taken;
+                amount -= taken;
+                slot.take_if(|stack| stack.amount == 0);
+            }
+        }
+    }
+
+    fn held_slot(&self) -> Option<usize> {
+        match self.hand {
+            Hand::FirstStack => self.slots[..SLOTS].iter().position(Option::is_some),
+            Hand::Slot(slot) => Some(slot),
+            Hand::Empty | Hand::Lent(_) => None,
+        }
     }
 
     fn free_slots(&self) -> u32 {
-        (SLOTS - self.stacks.len()) as u32
+        self.slots[..SLOTS].iter().filter(|slot| slot.is_none()).count() as u32
     }
+}
+
+fn as_reported(item: &Item) -> Item {
+    let id = if NAMES.items.contains(&item.id) { &item.id } else { FOREIGN_BASE };
+    Item { lore: item.lore.clone(), mark: item.mark.clone(), ..Item::plain(id, item.amount) }
 }
 
 fn stack_size(id: &str) -> u32 {
@@ -72,20 +194,29 @@ fn stack_size(id: &str) -> u32 {
 }
 
 fn stacks_with(a: &Item, b: &Item) -> bool {
-    (&a.id, &a.name, &a.lore, &a.enchantments) == (&b.id, &b.name, &b.lore, &b.enchantments)
+    a.id == b.id && *a == Item { amount: a.amount, ..b.clone() }
 }
 
 #[cfg(test)]
 mod tests {
+    use quarry_protocol::Mark;
+
     use super::*;
+
+    fn coins(amount: u32) -> Item {
+        Item { mark: Some(Mark::new("coin", "")), ..Item::plain("minecraft:sunflower", amount) }
+    }
+
+    fn amounts(inventory: &Inventory) -> Vec<u32> {
+        inventory.stacks().iter().map(|stack| stack.amount).collect()
+    }
 
     #[test]
     fn items_split_into_stacks_of_their_own_size() {
         let mut inventory = Inventory::default();
         assert!(inventory.add(&Item::plain("minecraft:ender_pearl", 20)));
         assert!(inventory.add(&Item::plain("minecraft:ender_pearl", 13)));
-        let amounts: Vec<_> = inventory.stacks().iter().map(|stack| stack.amount).collect();
-        assert_eq!(amounts, [16, 16, 1]);
+        assert_eq!(amounts(&inventory), [16, 16, 1]);
     }
 
     #[test]
@@ -98,5 +229,25 @@ mod tests {
         assert!(!inventory.add(&Item::plain("minecraft:diamond", 3)));
         assert_eq!(inventory.count("diamond"), 36 * 64 - 2);
         assert!(inventory.add(&Item::plain("minecraft:diamond", 2)));
+    }
+
+    #[test]
+    fn a_marked_item_is_not_its_base_item() {
+        let mut inventory = Inventory::default();
+        inventory.add(&coins(3));
+        inventory.add(&Item::plain("minecraft:sunflower", 2));
+        assert_eq!((inventory.count("quarryruins:coin"), inventory.count("sunflower")), (3, 2));
+        assert_eq!((inventory.pack().marked, inventory.pack().free_slots), (vec![coins(3)], 34));
+    }
+
+    #[test]
+    fn spending_begins_with_the_held_stack_and_is_all_or_nothing() {
+        let mut inventory = Inventory::default();
+        inventory.add(&coins(70));
+        inventory.hold(1);
+        assert!(!inventory.spend(|item| item.mark.is_some(), 71));
+        assert_eq!(amounts(&inventory), [64, 6]);
+        assert!(inventory.spend(|item| item.mark.is_some(), 8));
+        assert_eq!((amounts(&inventory), inventory.held()), (vec![62], None));
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use quarry_protocol::Root;
 use serde::Deserialize;
 
 static PLUGIN: LazyLock<PluginFile> = LazyLock::new(|| {
@@ -30,12 +31,15 @@ struct Node {
     children: BTreeMap<String, bool>,
 }
 
-/// Whether the plugin has registered this command name, which may have its name as a prefix.
-pub(crate) fn is_our_command(label: &str) -> bool {
-    let label = label.to_lowercase();
+/// Which of the plugin's commands a label names. It may have the plugin's name as a prefix.
+pub(crate) fn root_of(label: &str) -> Option<Root> {
+    let label = label.trim_start_matches('/').to_lowercase();
     let label = label.strip_prefix(&format!("{}:", PLUGIN.name.to_lowercase())).unwrap_or(&label);
-    let mut commands = PLUGIN.commands.iter();
-    commands.any(|(name, command)| name == label || command.aliases.iter().any(|it| it == label))
+    let (name, _) = PLUGIN
+        .commands
+        .iter()
+        .find(|(name, command)| *name == label || command.aliases.iter().any(|it| it == label))?;
+    Some(if name == "ruin" { Root::Ruin } else { Root::Qr })
 }
 
 pub(crate) fn is_declared(node: &str) -> bool {

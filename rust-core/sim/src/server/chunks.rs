@@ -6,7 +6,7 @@ use quarry_protocol::{ChunkPos, Departure, Event};
 use rand::RngExt;
 
 use crate::world::SavedChunk;
-use crate::{Platform, Server};
+use crate::{Mob, Platform, Server};
 
 impl Server {
     pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
@@ -27,12 +27,10 @@ impl Server {
         self.loading.remove(&at);
         self.tickets_changed = true;
         self.report_load(at, true);
-        for mob in mobs {
-            match self.options.platform {
-                Platform::Paper => self.add_mob(mob),
-                Platform::Spigot => {
-                    self.arriving.push((self.ticks + self.options.entity_delay_ticks, mob));
-                }
+        match self.options.platform {
+            Platform::Paper => self.load_entities(at, mobs),
+            Platform::Spigot => {
+                self.arriving.insert(at, (self.ticks + self.options.entity_delay_ticks, mobs));
             }
         }
         self.grant_awaited_hold(at);
@@ -41,7 +39,7 @@ impl Server {
     /// Writes one loaded chunk, as an autosave does a few at a time.
     pub fn save_chunk(&mut self, at: ChunkPos) {
         self.credit_inhabited_time();
-        let mobs = self.mobs.iter().chain(self.arriving.iter().map(|(_, mob)| mob));
+        let mobs = self.mobs.iter().chain(self.arriving.get(&at).into_iter().flat_map(|it| &it.1));
         let mobs = mobs.filter(|mob| mob.persistent && mob.place.chunk() == at).cloned().collect();
         let world = self.world_mut(at.world);
         if let Some(chunk) = world.memory.get(&at).cloned() {
@@ -54,9 +52,10 @@ impl Server {
         assert!(self.is_loaded(chunk) && !self.held_chunks().contains(&chunk));
         let kept = self.mobs.iter().filter(|mob| mob.persistent && mob.place.chunk() == chunk);
         let kept: Vec<_> = kept.cloned().collect();
+        let late = self.arriving.remove(&chunk).map(|(_, mobs)| mobs).unwrap_or_default();
         self.report_unload(chunk);
         self.report_load(chunk, false);
-        kept.into_iter().for_each(|mob| self.add_mob(mob));
+        self.load_entities(chunk, [kept, late].concat());
     }
 
     pub(super) fn tick_chunks(&mut self) {
@@ -68,6 +67,19 @@ impl Server {
             self.load_chunk(chunk);
         }
         self.tickets_changed = false;
+        let now = self.ticks;
+        let arrived: Vec<_> = self.arriving.extract_if(.., |_, (tick, _)| *tick <= now).collect();
+        arrived.into_iter().for_each(|(chunk, (_, mobs))| self.load_entities(chunk, mobs));
+    }
+
+    /// After a crash two chunks can hold the same mob. The server drops the second to load.
+    fn load_entities(&mut self, chunk: ChunkPos, mobs: Vec<Mob>) {
+        for mob in mobs {
+            if self.mobs.iter().all(|loaded| loaded.id != mob.id) {
+                self.add_mob(Mob { hurt_by: None, ..mob });
+            }
+        }
+        self.shim.send(Event::EntitiesLoaded { chunk });
     }
 
     fn follow_tickets(&mut self) {
@@ -119,11 +131,13 @@ impl Server {
     }
 
     fn report_unload(&mut self, chunk: ChunkPos) {
-        let mobs = self.remove_mobs(|place| place.chunk() == chunk);
-        let leased = mobs.iter().filter(|mob| mob.lease.is_some());
-        let mut events: Vec<_> = leased
-            .map(|mob| Event::CreatureLeft { entity: mob.id, departure: Departure::Unloaded })
-            .collect();
+        self.arriving.remove(&chunk);
+        let mut events = Vec::new();
+        for mob in self.remove_mobs(|place| place.chunk() == chunk) {
+            events.extend(mob.is_resident().then(|| mob.sighting()));
+            let left = Event::CreatureLeft { entity: mob.id, departure: Departure::Unloaded };
+            events.extend(mob.lease.map(|_| left));
+        }
         // Paper unloads the entities first. Spigot keeps them apart, and gets to them later.
         let index = if self.options.platform == Platform::Paper { events.len() } else { 0 };
         events.insert(index, Event::ChunkUnloaded { chunk });

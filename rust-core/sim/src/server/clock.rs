@@ -14,8 +14,10 @@ const EPOCH_MILLIS: u64 = 1_767_225_600_000;
 const EDGE_TICKS: u32 = 600;
 /// It crosses the time between in this many ticks, or fewer.
 const STRIDES: u32 = 2400;
-/// And it may spend this many more at the true pace, on work that a stride sets off.
-const WORK_TICKS: u32 = 2400;
+/// It may spend this many more at the true pace, on answers to what a stride sets off.
+const ANSWER_TICKS: u32 = 2400;
+/// And an hour's worth on loading, reading and writing chunks.
+const WORK_TICKS: u32 = 72_000;
 
 impl Server {
     pub fn tick(&mut self) {
@@ -33,12 +35,15 @@ impl Server {
         let edge = TICK * EDGE_TICKS;
         let stride = (duration.saturating_sub(edge * 2) / STRIDES).max(TICK);
         let strides = self.elapsed + edge..end.saturating_sub(edge);
-        let mut work_ticks = WORK_TICKS;
+        let (mut answer_ticks, mut work_ticks) = (ANSWER_TICKS, WORK_TICKS);
         while self.elapsed < end {
             if !strides.contains(&self.elapsed) {
                 self.tick();
-            } else if work_ticks > 0 && self.shim.is_busy() {
+            } else if work_ticks > 0 && self.shim.has_work() {
                 work_ticks -= 1;
+                self.tick();
+            } else if answer_ticks > 0 && self.shim.has_news() {
+                answer_ticks -= 1;
                 self.tick();
             } else {
                 // Whole ticks, so that the wait ends where ticking through it would.
@@ -69,11 +74,18 @@ impl Server {
     }
 
     fn tick_after(&mut self, duration: Duration) {
+        let paced = (duration.as_millis() / TICK.as_millis()) as u64;
         self.ticks += 1;
+        self.paced_ticks += paced;
         self.elapsed += duration;
+        self.turn_skies(paced);
+        for player in self.players.iter_mut().filter(|player| player.online) {
+            player.age(u32::try_from(paced).unwrap_or(u32::MAX));
+        }
         self.tick_chunks();
         self.dwell();
         self.tick_mobs();
+        self.tick_physics();
         self.tick_plugin();
     }
 }

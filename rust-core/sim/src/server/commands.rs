@@ -10,11 +10,11 @@ use crate::{CONSOLE, Channel, Server, without_colours};
 impl Server {
     /// A player or [`CONSOLE`] types a line. Returns the answer that came at once, without colours.
     pub fn run(&mut self, sender: &str, line: &str) -> Vec<String> {
-        let mut words = line.trim_start().trim_start_matches('/').split_whitespace();
-        let lines = if words.next().is_some_and(permissions::is_our_command) {
+        let mut words = line.split_whitespace();
+        let lines = if let Some(root) = words.next().and_then(permissions::root_of) {
             let args = words.map(String::from).collect();
             let actor = self.actor(sender);
-            self.ask_lines(Query::Command { actor, args })
+            self.ask_lines(Query::Command { actor, root, args })
                 .unwrap_or_else(|| vec!["The plugin is not running.".into()])
         } else {
             vec!["Unknown command.".into()]
@@ -26,9 +26,10 @@ impl Server {
 
     /// What the tab key offers at the end of a line such as `/qr sp` or `/qr spawn `.
     pub fn complete(&mut self, sender: &str, line: &str) -> Vec<String> {
-        let args = line.split(' ').skip(1).map(String::from).collect();
-        let actor = self.actor(sender);
-        self.ask_lines(Query::Complete { actor, args }).unwrap_or_default()
+        let mut words = line.split(' ');
+        let Some(root) = words.next().and_then(permissions::root_of) else { return Vec::new() };
+        let (actor, args) = (self.actor(sender), words.map(String::from).collect());
+        self.ask_lines(Query::Complete { actor, root, args }).unwrap_or_default()
     }
 
     pub(crate) fn actor(&self, sender: &str) -> Actor {

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use quarry_protocol::{BlockPos, Bounds, ChunkPos, Place, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Place, WorldId, WorldStructure};
 
-use crate::{Block, Server};
+use crate::{Block, Server, names};
 
 /// The name under which the simulated claims are reported.
 pub const CLAIM_PLUGIN: &str = "Claims";
@@ -37,9 +37,17 @@ impl Server {
         self.world_mut(corner.world).terrain.add_house(corner.pos);
     }
 
+    /// Has the world generate a structure whose pieces are closed rooms of stone bricks.
+    pub fn add_structure(&mut self, world: WorldId, key: &str, pieces: &[Bounds]) {
+        let structure = WorldStructure { key: names::key(key), pieces: pieces.to_vec() };
+        self.world_mut(world).terrain.add_structure(structure);
+    }
+
     /// The boxes of the game's own structures that reach into a chunk.
     pub fn structures(&self, chunk: ChunkPos) -> Vec<Bounds> {
-        self.world(chunk.world).terrain.pieces(chunk.column()).iter().map(|it| it.bounds).collect()
+        let structures = self.world(chunk.world).terrain.structures(chunk.column());
+        let pieces = structures.into_iter().flat_map(|structure| structure.pieces);
+        pieces.filter(|piece| piece.intersection(chunk.column()).is_some()).collect()
     }
 
     /// The block as the world generated it.

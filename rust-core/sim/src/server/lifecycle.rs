@@ -37,7 +37,12 @@ impl Server {
             self.rejoining.push(player.id);
             player.disconnect();
         }
-        self.worlds.iter_mut().for_each(|world| world.memory.clear());
+        for world in &mut self.worlds {
+            world.memory.clear();
+            world.sky = world.saved_sky;
+        }
+        self.unsteady.clear();
+        self.ground.clear();
         self.loading.clear();
         self.dwelt.clear();
         self.mobs.clear();
@@ -58,7 +63,9 @@ impl Server {
         self.save_players();
     }
 
+    /// With each world's time and weather.
     pub fn save_chunks(&mut self) {
+        self.worlds.iter_mut().for_each(|world| world.saved_sky = world.sky);
         for chunk in self.loaded_chunks() {
             self.save_chunk(chunk);
         }

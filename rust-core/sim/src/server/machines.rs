@@ -40,6 +40,8 @@ impl Server {
                 self.set_block(Place { world, pos: *pos }, block.clone());
             }
         }
+        let made = (0..).zip(changes).filter(|(index, _)| denied.binary_search(index).is_err());
+        made.for_each(|(_, (pos, _))| self.disturb(Place { world, pos: *pos }));
         changes.len() - denied.len()
     }
 

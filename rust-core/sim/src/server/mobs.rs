@@ -1,6 +1,6 @@
 //! How mobs are hurt, die, leave, change and multiply.
 
-use quarry_protocol::{Departure, EntityId, Event, Place};
+use quarry_protocol::{Departure, EntityId, Event, Place, PlayerId, Query, Verdict};
 use rand::RngExt;
 
 use crate::world::is_hostile;
@@ -29,8 +29,15 @@ impl Server {
     }
 
     pub fn mobs_of(&self, kind: &str) -> Vec<&Mob> {
-        let kind = names::key(kind);
-        self.mobs.iter().filter(|mob| mob.kind == kind).collect()
+        self.mobs.iter().filter(|mob| mob.is(kind)).collect()
+    }
+
+    /// Those that are loaded, then those on their way in, then those in unloaded chunks.
+    pub fn all_mobs(&self) -> Vec<&Mob> {
+        let arriving = self.arriving.values().flat_map(|(_, mobs)| mobs);
+        let saved = self.worlds.iter().flat_map(|world| &world.disk);
+        let saved = saved.filter(|(chunk, _)| !self.is_loaded(**chunk));
+        self.mobs.iter().chain(arriving).chain(saved.flat_map(|(_, it)| &it.mobs)).collect()
     }
 
     /// For what other plugins do unseen, such as making it persistent.
@@ -38,10 +45,13 @@ impl Server {
         self.mobs.iter_mut().find(|mob| mob.id == entity).expect("the mob is alive and loaded")
     }
 
-    /// `by` names the player behind the damage.
+    /// `by` names the player behind the damage. What the plugin adds to the drops lands on the ground.
     pub fn hurt(&mut self, entity: EntityId, by: Option<&str>, damage: f32) {
         let (by, now) = (by.map(|name| self.player(name).id), self.ticks);
         let mob = self.mob_mut(entity);
+        if mob.npc.is_some() {
+            return;
+        }
         let damage = damage.min(mob.health);
         mob.health -= damage;
         mob.hurt_by = by.map(|player| (player, now)).or(mob.hurt_by);
@@ -50,14 +60,9 @@ impl Server {
             &mob,
             Event::CreatureHurt { entity, by, damage, health: mob.health_fraction() },
         );
-        if mob.health > 0.0 {
-            return;
-        }
-        self.take_mob(entity);
-        let recent = mob.hurt_by.filter(|(_, tick)| now - tick <= CREDIT_TICKS);
-        self.report(&mob, Event::CreatureDied { entity, killer: recent.map(|(player, _)| player) });
-        if mob.size > 1 {
-            self.splitting.push((now + DYING_TICKS, mob));
+        if mob.health <= 0.0 {
+            let recent = mob.hurt_by.filter(|(_, tick)| now - tick <= CREDIT_TICKS);
+            self.die(mob, recent.map(|(player, _)| player));
         }
     }
 
@@ -106,6 +111,34 @@ impl Server {
         self.spawn_unless_refused(copy)
     }
 
+    /// It is gone and no event says so, as when a region file is edited.
+    pub fn erase_mob(&mut self, entity: EntityId) {
+        self.take_mob(entity);
+        for saved in self.worlds.iter_mut().flat_map(|world| world.disk.values_mut()) {
+            saved.mobs.retain(|mob| mob.id != entity);
+        }
+    }
+
+    /// False for a mob that cannot be tamed, or is tame already.
+    pub fn tame(&mut self, entity: EntityId, name: &str) -> bool {
+        let by = self.player(name).id;
+        let mob = self.mob_mut(entity);
+        let happens = mob.can_be_tamed();
+        if happens {
+            mob.owner = Some(by);
+            let mob = mob.clone();
+            self.report(&mob, Event::CreatureTamed { entity, by });
+        }
+        happens
+    }
+
+    /// A right-click. False if the plugin stops it.
+    pub fn click_mob(&mut self, name: &str, entity: EntityId) -> bool {
+        self.close_screen(name);
+        let query = Query::UseCreature { actor: self.actor(name), entity };
+        self.mob_mut(entity).lease.is_none() || self.ask(query) != Some(Verdict::Deny)
+    }
+
     pub fn move_mob(&mut self, entity: EntityId, place: Place) {
         self.load_chunk(place.chunk());
         self.mob_mut(entity).place = place;
@@ -113,8 +146,6 @@ impl Server {
 
     pub(super) fn tick_mobs(&mut self) {
         let now = self.ticks;
-        let arrived: Vec<_> = self.arriving.extract_if(.., |(tick, _)| *tick <= now).collect();
-        arrived.into_iter().for_each(|(_, mob)| self.add_mob(mob));
         let dead: Vec<_> = self.splitting.extract_if(.., |(tick, _)| *tick <= now).collect();
         dead.iter().for_each(|(_, slime)| self.split(slime));
         let banned = self.mobs.iter().filter(|mob| self.is_banned(&mob.kind, mob.place));
@@ -134,14 +165,38 @@ impl Server {
 
     /// Takes them out of memory with no event, and returns those that were alive and loaded.
     pub(super) fn remove_mobs(&mut self, is_in: impl Fn(Place) -> bool) -> Vec<Mob> {
-        self.arriving.retain(|(_, mob)| !is_in(mob.place));
         self.splitting.retain(|(_, mob)| !is_in(mob.place));
         self.mobs.extract_if(.., |mob| is_in(mob.place)).collect()
     }
 
     pub(super) fn add_mob(&mut self, mob: Mob) {
-        self.report(&mob, Event::CreatureAppeared { entity: mob.id });
+        mob.appearance().into_iter().for_each(|event| self.shim.send(event));
         self.mobs.push(mob);
+    }
+
+    fn die(&mut self, mob: Mob, killer: Option<PlayerId>) {
+        let entity = mob.id;
+        let query = Query::Drops { entity, killer, looting: self.looting(killer) };
+        let drops = mob.lease.as_ref().and_then(|_| self.ask(query));
+        if self.deaths_cancelled {
+            self.mob_mut(entity).health = mob.max_health;
+            return;
+        }
+        if let Some(Verdict::Items { items }) = drops {
+            self.ground.extend(items.into_iter().map(|item| (mob.place, item)));
+        }
+        self.take_mob(entity);
+        self.report(&mob, Event::CreatureDied { entity, killer });
+        if mob.size > 1 {
+            self.splitting.push((self.ticks + DYING_TICKS, mob));
+        }
+    }
+
+    fn looting(&self, killer: Option<PlayerId>) -> u32 {
+        let killer = self.players.iter().find(|player| Some(player.id) == killer);
+        let weapon = killer.and_then(|player| player.inventory().held());
+        let mut enchantments = weapon.iter().flat_map(|item| &item.enchantments);
+        enchantments.find(|it| it.id == "minecraft:looting").map_or(0, |it| it.level)
     }
 
     fn split(&mut self, slime: &Mob) {
@@ -161,6 +216,7 @@ impl Server {
     fn offspring(&mut self, parent: &Mob, kind: &str, size: u32) -> Mob {
         let mut mob = Mob::new(EntityId(self.new_uuid()), kind, size, parent.place);
         mob.name.clone_from(&parent.name);
+        mob.tenure = parent.tenure;
         mob.set_lease(parent.lease.clone());
         mob
     }

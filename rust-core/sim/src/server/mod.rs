@@ -3,24 +3,32 @@
 //! A method that names a player, a mob or a world that does not exist panics, since that is a
 //! mistake in the caller. Scripts are checked for it before they run.
 
+mod brushing;
 mod chests;
 mod chunks;
 mod clock;
 mod commands;
 mod hands;
+mod items;
 mod land;
 mod lifecycle;
+mod light;
 mod machines;
 mod mobs;
+mod physics;
 mod players;
+mod plugins;
 mod ruins;
+mod screens;
+mod sky;
+mod traces;
 mod worlds;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 use std::{fmt, thread};
 
-use quarry_protocol::{Action, ChunkPos, Item, PlayerId, Uuid};
+use quarry_protocol::{Action, ChunkPos, Item, Place, PlayerId, Uuid};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -28,8 +36,12 @@ pub use clock::TICK;
 pub use land::CLAIM_PLUGIN;
 pub use machines::Direction;
 pub use mobs::Loss;
+pub use plugins::Fault;
+pub use traces::{RanCommand, Shot};
 pub use worlds::WorldBackup;
 
+use self::plugins::Plugins;
+use self::traces::Traces;
 use crate::shim::Shim;
 use crate::world::World;
 use crate::{Channel, Line, Mob, Options, Player, PluginFolder, without_colours};
@@ -48,6 +60,10 @@ pub struct Server {
     pub options: Options,
     /// Another plugin cancels every spawn.
     pub spawns_refused: bool,
+    /// Another plugin cancels every death, as Paper allows.
+    pub deaths_cancelled: bool,
+    /// Floodgate cannot send a form.
+    pub forms_fail: bool,
     /// The claim plugin throws when it is asked.
     pub claims_fail: bool,
     /// Whether each call waits for the core's workers. Without that their results come when they
@@ -59,6 +75,8 @@ pub struct Server {
 
     pub(crate) rng: Pcg64,
     pub(crate) ticks: u64,
+    /// Like `ticks`, but a stride counts for all the ticks that it stands for.
+    pub(crate) paced_ticks: u64,
     pub(crate) elapsed: Duration,
     /// How far the wall clock has been set back.
     pub(crate) clock_lag: Duration,
@@ -76,11 +94,17 @@ pub struct Server {
     pub(crate) rejoining: Vec<PlayerId>,
     /// Living and loaded, the oldest first.
     pub(crate) mobs: Vec<Mob>,
-    /// Saved mobs whose chunk is loaded already, and the tick at which each arrives.
-    pub(crate) arriving: Vec<(u64, Mob)>,
+    /// The loaded chunks whose entities are still to come: at which tick, and the mobs among them.
+    pub(crate) arriving: BTreeMap<ChunkPos, (u64, Vec<Mob>)>,
     /// Dead slimes, and the tick at which each splits.
     pub(crate) splitting: Vec<(u64, Mob)>,
 
+    /// Blocks that may have lost their support, and the tick at which each is checked.
+    pub(crate) unsteady: Vec<(u64, Place)>,
+    pub(crate) ground: Vec<(Place, Item)>,
+    pub(crate) plugins: Plugins,
+
+    pub(crate) traces: Traces,
     pub(crate) cost: Cost,
     pub(crate) spilled: Vec<Item>,
     pub(crate) journal: Vec<Line>,
@@ -95,12 +119,15 @@ impl Server {
             rng: Pcg64::seed_from_u64(options.seed),
             options,
             spawns_refused: false,
+            deaths_cancelled: false,
+            forms_fail: false,
             claims_fail: false,
             dwelt: BTreeMap::new(),
             settles: true,
             shim: Shim::default(),
             folder,
             ticks: 0,
+            paced_ticks: 0,
             elapsed: Duration::ZERO,
             clock_lag: Duration::ZERO,
             worlds: Vec::new(),
@@ -110,8 +137,12 @@ impl Server {
             players: Vec::new(),
             rejoining: Vec::new(),
             mobs: Vec::new(),
-            arriving: Vec::new(),
+            arriving: BTreeMap::new(),
             splitting: Vec::new(),
+            unsteady: Vec::new(),
+            ground: Vec::new(),
+            plugins: Plugins::default(),
+            traces: Traces::default(),
             cost: Cost::default(),
             spilled: Vec::new(),
             journal: Vec::new(),
@@ -126,12 +157,6 @@ impl Server {
     /// Everything that anyone was shown, in order, across restarts.
     pub fn journal(&self) -> &[Line] {
         &self.journal
-    }
-
-    /// The texts that one player, or the console, was shown.
-    pub fn told<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        let lines = self.journal.iter().filter(|line| line.channel.is_text());
-        lines.filter(|line| line.to.eq_ignore_ascii_case(name)).map(|line| line.text.as_str())
     }
 
     /// Empty without [`Options::record_actions`].

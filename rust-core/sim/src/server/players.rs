@@ -16,8 +16,9 @@ impl Server {
 
     /// Writes the player.
     pub fn quit(&mut self, name: &str) {
+        assert!(self.player(name).online, "{name} is not online");
+        self.close_screen(name);
         let player = self.player_mut(name);
-        assert!(player.online, "{name} is not online");
         player.save();
         player.disconnect();
         let id = player.id;
@@ -26,12 +27,19 @@ impl Server {
         self.shim.send(Event::PlayerQuit { player: id });
     }
 
+    /// One who lands on a pressure plate presses it.
     pub fn move_player(&mut self, name: &str, place: Place) {
         let player = self.player_mut(name);
         let from = std::mem::replace(&mut player.state.place, place);
         player.window = None;
         self.tickets_changed |= from.chunk() != place.chunk();
         self.load_chunk(place.chunk());
+        if from.world != place.world {
+            self.close_screen(name);
+        }
+        if from != place {
+            self.tread(name, place);
+        }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -60,6 +68,10 @@ impl Server {
 
     pub(crate) fn online_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == id && player.online)
+    }
+
+    pub(crate) fn online_name(&self, id: PlayerId) -> Option<String> {
+        self.players.iter().find(|it| it.id == id && it.online).map(|it| it.name.clone())
     }
 
     pub(super) fn connect(&mut self, id: PlayerId) {

@@ -1,6 +1,6 @@
 //! Placing ruins as an admin does, and asking the plugin's API about them.
 
-use quarry_protocol::{AnchorId, AnchorInfo, Place, Query, Rotation, Verdict};
+use quarry_protocol::{AnchorId, AnchorInfo, ApiCall, Place, Query, Rotation, SiteInfo, Verdict};
 
 use crate::{CONSOLE, Server};
 
@@ -53,6 +53,19 @@ impl Server {
     /// Recycled ones too.
     pub fn anchors(&mut self) -> Vec<AnchorInfo> {
         (1..).map_while(|id| self.anchor(AnchorId(id))).collect()
+    }
+
+    /// The ancient sites that are built.
+    pub fn sites(&mut self) -> Vec<SiteInfo> {
+        match self.ask(Query::Sites) {
+            Some(Verdict::Sites { sites }) => sites,
+            _ => Vec::new(),
+        }
+    }
+
+    /// As another plugin calls the Java API. `None` when there is no core to answer.
+    pub fn api(&mut self, call: ApiCall) -> Option<Verdict> {
+        self.ask(Query::Api { call })
     }
 
     fn ask_anchor(&mut self, query: Query) -> Option<AnchorInfo> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use quarry_protocol::{BlockPos, ChunkPos, Event, Item, Place, Stamp, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Event, Item, Place, Stamp, WorldId};
 
 use crate::world::{Terrain, World};
 use crate::{Block, Landscape, Server};
@@ -41,7 +41,7 @@ impl Server {
 
     pub fn load_world(&mut self, id: WorldId) {
         if !std::mem::replace(&mut self.world_mut(id).loaded, true) {
-            self.shim.send(self.world(id).loaded_event());
+            self.report_world(id);
         }
     }
 
@@ -56,7 +56,10 @@ impl Server {
         for chunk in self.loaded_chunks().into_iter().filter(|chunk| chunk.world == id) {
             self.save_chunk(chunk);
         }
-        self.world_mut(id).memory.clear();
+        let world = self.world_mut(id);
+        world.memory.clear();
+        world.saved_sky = world.sky;
+        self.arriving.retain(|chunk, _| chunk.world != id);
         self.loading.retain(|chunk, _| chunk.world != id);
         self.remove_mobs(|place| place.world == id);
         self.shim.send(Event::WorldUnloaded { world: id });
@@ -96,6 +99,12 @@ impl Server {
         self.world(place.world).block(place.pos)
     }
 
+    /// Those of a box whose names are in a list, as [`Block::is`] takes it. Loads no chunk.
+    pub fn blocks_in(&self, world: WorldId, bounds: Bounds, list: &str) -> Vec<Place> {
+        let places = bounds.positions().map(|pos| Place { world, pos });
+        places.filter(|place| self.block(*place).is(list)).collect()
+    }
+
     /// What a container holds. Loads no chunk.
     pub fn contents(&self, place: Place) -> &[Item] {
         self.world(place.world).block_entity(place.pos).map_or(&[], |entity| entity.items())
@@ -113,6 +122,11 @@ impl Server {
         let mut changed: Vec<_> = worlds.collect();
         changed.sort_by_key(|(place, _)| *place);
         changed
+    }
+
+    pub(crate) fn report_world(&mut self, id: WorldId) {
+        self.shim.send(self.world(id).loaded_event());
+        self.shim.send(Event::SkySeen { world: id, sky: self.sky(id) });
     }
 
     pub(crate) fn loaded_world(&self, id: WorldId) -> Option<&World> {

@@ -1,6 +1,6 @@
 //! Reads, writes and blocking loads, done in order and a budget's worth each tick.
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use quarry_protocol::{
     BlockEntity, Blocks, Bounds, ChunkPos, Event, Occupant, Place, Stamp, TaskId, WorldId,
@@ -43,14 +43,14 @@ impl Task {
 }
 
 enum Job {
-    Read { capture: bool, indices: BTreeMap<String, u32> },
+    Read { capture: bool, seen: Vec<Block> },
     Write { stamp: Stamp, palette: Vec<Option<Block>>, problems: Vec<String> },
 }
 
 impl Server {
     pub(super) fn queue_read(&mut self, id: TaskId, world: WorldId, bounds: Bounds, capture: bool) {
         let blocks = Blocks { bounds, palette: vec![], cells: vec![], block_entities: vec![] };
-        self.queue(id, world, blocks, Job::Read { capture, indices: BTreeMap::new() });
+        self.queue(id, world, blocks, Job::Read { capture, seen: Vec::new() });
     }
 
     pub(super) fn queue_write(&mut self, id: TaskId, world: WorldId, blocks: Blocks, stamp: Stamp) {
@@ -106,20 +106,20 @@ impl Server {
     fn advance(&mut self, mut task: Box<Task>, cells: usize) -> usize {
         let volume = task.blocks.bounds.volume();
         let range = task.next_cell..volume.min(task.next_cell + cells);
-        for cell in range.clone() {
-            let place = Place { world: task.chunk.world, pos: task.blocks.bounds.pos_at(cell) };
-            match &mut task.job {
-                Job::Read { capture, indices } => {
-                    self.read_cell(place, *capture, indices, &mut task.blocks);
+        let Task { chunk, blocks, job, .. } = &mut *task;
+        match job {
+            Job::Read { capture, seen } => {
+                let with_entities = self.read_cells(*chunk, range.clone(), seen, blocks);
+                if *capture {
+                    with_entities.into_iter().for_each(|it| self.capture(chunk.world, it, blocks));
                 }
-                Job::Write { palette, problems, .. } => {
-                    let index = task.blocks.cells[cell].checked_sub(1);
+            }
+            Job::Write { palette, problems, .. } => {
+                for cell in range.clone() {
+                    let place = Place { world: chunk.world, pos: blocks.bounds.pos_at(cell) };
+                    let index = blocks.cells[cell].checked_sub(1);
                     if let Some(block) = index.and_then(|index| palette[index as usize].clone()) {
-                        problems.extend(self.write_cell(
-                            place,
-                            block,
-                            task.blocks.block_entity(cell),
-                        ));
+                        problems.extend(self.write_cell(place, block, blocks.block_entity(cell)));
                     }
                 }
             }
@@ -136,26 +136,34 @@ impl Server {
         range.len()
     }
 
-    fn read_cell(
-        &mut self,
-        place: Place,
-        capture: bool,
-        indices: &mut BTreeMap<String, u32>,
+    /// Returns the cells that have a block entity.
+    fn read_cells(
+        &self,
+        chunk: ChunkPos,
+        cells: Range<usize>,
+        seen: &mut Vec<Block>,
         blocks: &mut Blocks,
-    ) {
-        let block = self.block(place);
-        if capture && block.has_block_entity() {
-            self.close_windows(place);
-            let entity = self.world(place.world).block_entity(place.pos);
-            let cell = blocks.cells.len() as u32;
-            let captured = entity.map(|entity| BlockEntity { cell, file: entity.capture(&block) });
-            blocks.block_entities.extend(captured);
-        }
-        let index = indices.get(block.state()).copied().unwrap_or_else(|| {
-            blocks.palette.push(block.state().into());
-            *indices.entry(block.state().into()).or_insert(blocks.palette.len() as u32)
+    ) -> Vec<usize> {
+        let (bounds, mut with_entities) = (blocks.bounds, Vec::new());
+        self.world(chunk.world).scan(chunk, cells.map(|cell| bounds.pos_at(cell)), |_, block| {
+            let known = seen.iter().position(|it| it.is_shared_with(block));
+            let known = known.or_else(|| seen.iter().position(|it| it.state() == block.state()));
+            if known.is_none() {
+                seen.push(block.clone());
+                blocks.palette.push(block.state().into());
+            }
+            with_entities.extend(block.has_block_entity().then_some(blocks.cells.len()));
+            blocks.cells.push(known.map_or(seen.len(), |index| index + 1) as u32);
         });
-        blocks.cells.push(index);
+        with_entities
+    }
+
+    fn capture(&mut self, world: WorldId, cell: usize, blocks: &mut Blocks) {
+        let place = Place { world, pos: blocks.bounds.pos_at(cell) };
+        self.close_windows(place);
+        let entity = self.world(world).block_entity(place.pos);
+        let file = entity.map(|entity| entity.capture(&self.block(place)));
+        blocks.block_entities.extend(file.map(|file| BlockEntity { cell: cell as u32, file }));
     }
 
     /// Returns a problem with the block entity, which is then left empty.
@@ -176,13 +184,16 @@ impl Server {
         let event = match job {
             Job::Read { .. } => Event::BlocksRead { task, blocks },
             Job::Write { stamp, problems, .. } => {
-                let stamps = &mut self.world_mut(chunk.world).loaded_chunk(chunk).stamps;
-                stamps.insert(stamp.owner, stamp.revision);
+                self.set_stamp(chunk, stamp);
                 let occupants = self.occupants(chunk.world, blocks.bounds);
                 Event::BlocksWritten { task, occupants, problems }
             }
         };
         self.shim.send(event);
+    }
+
+    pub(super) fn set_stamp(&mut self, chunk: ChunkPos, stamp: Stamp) {
+        self.world_mut(chunk.world).loaded_chunk(chunk).stamps.insert(stamp.owner, stamp.revision);
     }
 
     fn occupants(&self, world: WorldId, bounds: Bounds) -> Vec<Occupant> {

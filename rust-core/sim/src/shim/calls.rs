@@ -3,12 +3,13 @@
 use std::mem;
 use std::time::Instant;
 
-use quarry_protocol::{Event, Query, Reply, Request, Startup, Verdict};
+use quarry_protocol::{Catalog, Event, Query, Reply, Request, Startup, Verdict};
 use quarry_runtime::Runtime;
 
 use super::{PluginState, Shim, contract};
 use crate::names::NAMES;
-use crate::{CONSOLE, Channel, Platform, Server};
+use crate::player::Shown;
+use crate::{CONSOLE, Channel, Mob, Platform, Server};
 
 impl Server {
     pub fn plugin_state(&self) -> PluginState {
@@ -32,7 +33,7 @@ impl Server {
             now: self.now(),
             entropy: self.new_uuid(),
             loads_chunks_async: self.options.platform == Platform::Paper,
-            catalog: NAMES.catalog.clone(),
+            catalog: Catalog { plugins: self.options.plugins.clone(), ..NAMES.catalog.clone() },
         };
         match Runtime::start(startup) {
             Ok((runtime, setup)) => {
@@ -61,11 +62,7 @@ impl Server {
         if self.shim.state != PluginState::Running {
             return;
         }
-        for player in self.players.iter().filter(|player| player.online) {
-            if self.shim.reported.insert(player.id, player.state) != Some(player.state) {
-                self.shim.send(Event::PlayerMoved { player: player.id, state: player.state });
-            }
-        }
+        self.poll();
         let events = mem::take(&mut self.shim.pending);
         if self.call_for_actions(Request::Tick { now: self.now(), events }) {
             self.do_block_work();
@@ -73,11 +70,12 @@ impl Server {
         self.shim.lost_worlds.clear();
     }
 
-    /// `None` when there is no core to answer.
-    pub(crate) fn ask(&mut self, query: Query) -> Option<Verdict> {
+    /// Puts a query to the core as the shim does. `None` when there is no core to answer.
+    pub fn ask(&mut self, query: Query) -> Option<Verdict> {
         if self.shim.state != PluginState::Running {
             return None;
         }
+        self.report_asker(&query);
         let events = mem::take(&mut self.shim.pending);
         match self.call(Request::Ask { now: self.now(), events, query: query.clone() })? {
             Reply::Verdict { verdict } => {
@@ -133,11 +131,16 @@ impl Server {
         self.clean_up();
         self.shim.boxes.clear();
         self.shim.state = PluginState::Running;
-        for world in self.worlds.iter().filter(|world| world.loaded) {
-            self.shim.send(world.loaded_event());
-        }
+        self.shim.polled_at = self.paced_ticks;
+        let worlds = self.worlds.iter().filter(|world| world.loaded).map(|world| world.id);
+        worlds.collect::<Vec<_>>().into_iter().for_each(|world| self.report_world(world));
         for chunk in self.loaded_chunks() {
             self.report_load(chunk, false);
+            if !self.arriving.contains_key(&chunk) {
+                let here = self.mobs.iter().filter(|mob| mob.place.chunk() == chunk);
+                here.filter_map(Mob::appearance).for_each(|event| self.shim.send(event));
+                self.shim.send(Event::EntitiesLoaded { chunk });
+            }
         }
         for player in self.players.iter().filter(|player| player.online) {
             self.shim.introduce(player, false);
@@ -149,7 +152,8 @@ impl Server {
         self.shim.queue.clear();
         self.shim.holds.clear();
         self.tickets_changed = true;
-        self.players.iter_mut().for_each(|player| player.bar = None);
-        self.mobs.retain(|mob| mob.lease.is_none());
+        self.shim.placeholders.clear();
+        self.players.iter_mut().for_each(|player| player.shown = Shown::default());
+        self.mobs.retain(|mob| mob.lease.is_none() || mob.is_resident());
     }
 }

@@ -1,9 +1,12 @@
 //! What the core promises its host. On a real server a breach would lag, throw or corrupt.
 
-use quarry_protocol::{Action, Blocks, Bounds, ChunkPos, Query, Setup, TaskId, Verdict, WorldId};
+use quarry_protocol::{
+    Action, Blocks, Bounds, ChunkPos, Query, Setup, Stamp, TaskId, Verdict, WorldId,
+};
 
 use super::block_work::{Task, Work};
 use super::holds::Hold;
+use super::values;
 use crate::player::permissions;
 use crate::world::World;
 use crate::{Platform, Server};
@@ -12,7 +15,7 @@ use crate::{Platform, Server};
 const MAX_PROBE_CELLS: usize = 32 * 32 * 32;
 
 /// The error says what the core did.
-type Kept = Result<(), String>;
+pub(super) type Kept = Result<(), String>;
 
 macro_rules! require {
     ($condition:expr, $($message:tt)+) => {
@@ -22,6 +25,8 @@ macro_rules! require {
         }
     };
 }
+
+pub(super) use require;
 
 impl Server {
     pub(super) fn keeps(&mut self, kept: Kept) -> bool {
@@ -42,8 +47,11 @@ impl Server {
                 let held = self.shim.holds.get(&chunk) == Some(&Hold::Granted);
                 let known = self.steady_world(*world).is_some();
                 require!(held || !known, "it wrote in chunk {x} {z}, which it does not hold");
-                require!(is_key(&stamp.owner), "it stamped under the bad key {:?}", stamp.owner);
-                require!(i32::try_from(stamp.revision).is_ok(), "{stamp:?} is beyond an integer");
+                check_stamp(stamp)?;
+            }
+            Action::Stock { items, stamp, .. } => {
+                check_stamp(stamp)?;
+                items.iter().try_for_each(|icon| values::item(&icon.item))?;
             }
             Action::Vet { bounds, .. } => {
                 require!(is_box(*bounds), "it vetted {bounds:?}, which is not a box");
@@ -57,25 +65,11 @@ impl Server {
                 let small = is_box(*bounds) && bounds.volume() <= MAX_PROBE_CELLS;
                 require!(small, "it probed {bounds:?}, which is not a small box");
             }
-            Action::Spawn { health, spec, .. } => {
-                let alive = *health > 0.0 && *health <= 1.0;
-                require!(alive, "it spawned a {} with {health} of its health", spec.mob);
-            }
             Action::Despawn { entity } => {
                 let is_player = self.players.iter().any(|player| player.id.0 == entity.0);
                 require!(!is_player, "it tried to despawn a player");
             }
-            Action::Give { items, .. } => {
-                require!(items.iter().all(|item| item.amount > 0), "it gave an empty stack");
-            }
-            Action::ShowBar { bar, .. } => {
-                require!(
-                    (0.0..=1.0).contains(&bar.progress),
-                    "it filled a bar to {}",
-                    bar.progress
-                );
-            }
-            _ => {}
+            other => values::check(other)?,
         }
         Ok(())
     }
@@ -151,13 +145,32 @@ pub(super) fn verdict(query: &Query, verdict: &Verdict) -> Kept {
             indices.is_sorted_by(|a, b| a < b)
                 && indices.last().is_some_and(|last| (*last as usize) < blocks.len())
         }
-        (Query::Change { .. } | Query::Use { .. }, Verdict::Allow)
-        | (Query::Use { .. }, Verdict::Deny)
+        (Query::Drops { .. }, Verdict::Items { items }) => {
+            return items.iter().try_for_each(values::item);
+        }
+        (
+            Query::Use { .. }
+            | Query::UseItem { .. }
+            | Query::UseCreature { .. }
+            | Query::Gesture { .. },
+            Verdict::Allow | Verdict::Deny,
+        )
+        | (Query::Change { .. } | Query::Brush { .. }, Verdict::Allow)
+        | (Query::Brush { .. }, Verdict::Find { .. })
         | (Query::Command { .. } | Query::Complete { .. }, Verdict::Lines { .. })
-        | (Query::Anchor { .. } | Query::AnchorAt { .. }, Verdict::Anchor { .. }) => true,
+        | (Query::Anchor { .. } | Query::AnchorAt { .. }, Verdict::Anchor { .. })
+        | (Query::Sites, Verdict::Sites { .. })
+        // Each call has its own answer, which its caller looks at.
+        | (Query::Api { .. }, _) => true,
         _ => false,
     };
     require!(fits, "it answered {query:?} with {verdict:?}");
+    Ok(())
+}
+
+fn check_stamp(stamp: &Stamp) -> Kept {
+    require!(is_key(&stamp.owner), "it stamped under the bad key {:?}", stamp.owner);
+    require!(i32::try_from(stamp.revision).is_ok(), "{stamp:?} is beyond an integer");
     Ok(())
 }
 
@@ -178,7 +191,7 @@ fn is_box(bounds: Bounds) -> bool {
 }
 
 /// What Bukkit takes for the path of a `NamespacedKey`.
-fn is_key(text: &str) -> bool {
+pub(super) fn is_key(text: &str) -> bool {
     !text.is_empty()
         && text.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '/' | '.' | '_' | '-'))
 }

@@ -5,7 +5,7 @@ use quarry_protocol::{
 };
 
 use super::{PluginState, Shim};
-use crate::Server;
+use crate::{Block, Server};
 
 impl Server {
     /// How many block events the core was asked about since the plugin started.
@@ -64,6 +64,11 @@ impl Shim {
     pub fn watches(&self, place: Place) -> bool {
         let boxes = self.boxes.get(&place.chunk());
         boxes.is_none_or(|boxes| boxes.iter().any(|watched| watched.bounds.contains(place.pos)))
+    }
+
+    /// Whether the core hears that a player placed or broke this block.
+    pub fn reports(&self, place: Place, block: &Block) -> bool {
+        self.watches(place) || self.notable.contains(block.name())
     }
 
     /// A core that is down cannot classify the chunk again, so then its boxes stay.

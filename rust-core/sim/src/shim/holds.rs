@@ -28,7 +28,7 @@ impl Server {
         }
     }
 
-    pub(super) fn hold(&mut self, chunk: ChunkPos, blocking: bool) {
+    pub(super) fn hold_chunk(&mut self, chunk: ChunkPos, blocking: bool) {
         if self.loaded_world(chunk.world).is_none() {
             self.shim.send(Event::ChunkNotHeld { chunk });
         } else if blocking {
@@ -49,7 +49,7 @@ impl Server {
         self.shim.send(Event::ChunkHeld { chunk, stamps: self.stamps(chunk) });
     }
 
-    pub(super) fn release(&mut self, chunk: ChunkPos) {
+    pub(super) fn release_chunk(&mut self, chunk: ChunkPos) {
         self.shim.drop_hold(chunk);
         self.tickets_changed = true;
     }

@@ -6,18 +6,28 @@ mod calls;
 mod contract;
 #[cfg(test)]
 mod contract_tests;
+mod creatures;
+mod grants;
 mod guard;
 mod holds;
+mod hooks;
+mod loot;
+mod reports;
+mod senses;
 mod survey;
+mod values;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use quarry_protocol::{Bounds, ChunkPos, Event, PlayerId, PlayerState, Setup, WatchedBox, WorldId};
+use quarry_protocol::{
+    Bounds, ChunkPos, CraftingRecipe, Event, Placeholder, PlayerId, Setup, WatchedBox, WorldId,
+};
 use quarry_runtime::Runtime;
 
 use crate::Player;
 use block_work::Work;
 use holds::Hold;
+use reports::Reported;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PluginState {
@@ -38,7 +48,9 @@ pub(crate) struct Shim {
     /// The events since the last call.
     pending: Vec<Event>,
     /// What the core last heard of each player.
-    reported: BTreeMap<PlayerId, PlayerState>,
+    reported: BTreeMap<PlayerId, Reported>,
+    /// When the timers that look at skies and standings last ran, in paced ticks.
+    polled_at: u64,
     /// A loaded chunk that is missing here is not classified yet.
     boxes: BTreeMap<ChunkPos, Vec<WatchedBox>>,
     /// Outlive a rebuild, until the chunk is classified again.
@@ -48,6 +60,10 @@ pub(crate) struct Shim {
     lost_worlds: BTreeSet<WorldId>,
     queue: VecDeque<Work>,
     budget_micros: Option<u32>,
+    notable: BTreeSet<String>,
+    pub recipes: Vec<CraftingRecipe>,
+    /// Under `None` are the values for names that a player lacks.
+    placeholders: BTreeMap<Option<PlayerId>, Vec<Placeholder>>,
     /// How many `Change` and `Use` queries got past the filter.
     crossings: u64,
 }
@@ -59,15 +75,9 @@ impl Shim {
         }
     }
 
-    pub fn introduce(&mut self, player: &Player, from_disk: bool) {
-        let Player { id, state, .. } = *player;
-        self.reported.insert(id, state);
-        let (name, grant_number) = (player.name.clone(), self.grant_number(player));
-        self.send(Event::PlayerJoined { player: id, name, state, grant_number, from_disk });
-    }
-
     pub fn forget_player(&mut self, player: PlayerId) {
         self.reported.remove(&player);
+        self.placeholders.remove(&Some(player));
     }
 
     /// Queued work in that world fails when its turn comes.
@@ -78,11 +88,14 @@ impl Shim {
         self.lost_worlds.insert(world);
     }
 
-    /// Whether the core has an answer coming.
-    pub fn is_busy(&self) -> bool {
+    /// Whether an event waits for the next call.
+    pub fn has_news(&self) -> bool {
         !self.pending.is_empty()
-            || !self.queue.is_empty()
-            || self.holds.values().any(|hold| *hold != Hold::Granted)
+    }
+
+    /// Whether a chunk is being loaded, read or written for the core.
+    pub fn has_work(&self) -> bool {
+        !self.queue.is_empty() || self.holds.values().any(|hold| *hold != Hold::Granted)
     }
 
     pub fn permission_nodes(&self) -> &[String] {

@@ -1,6 +1,6 @@
 //! What the core asks about land before it builds there.
 
-use quarry_protocol::{BlockPos, Bounds, Event, Objection, TaskId, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Event, Fill, Objection, Place, TaskId, WorldId};
 
 use crate::{CLAIM_PLUGIN, Server};
 
@@ -8,6 +8,28 @@ use crate::{CLAIM_PLUGIN, Server};
 const BIOME_CELL: usize = 4;
 
 impl Server {
+    pub(super) fn probe(&mut self, task: TaskId, world: WorldId, bounds: Bounds) {
+        let fill = |pos| {
+            let world =
+                self.loaded_world(world).filter(|_| self.is_loaded(Place { world, pos }.chunk()));
+            let world = world.filter(|world| world.heights.contains(&pos.y));
+            world.map_or(Fill::Unknown, |world| world.block(pos).fill())
+        };
+        self.shim.send(Event::Probed { task, fills: bounds.positions().map(fill).collect() });
+    }
+
+    pub(super) fn read_light(&mut self, task: TaskId, world: WorldId, blocks: &[BlockPos]) {
+        let places = blocks.iter().map(|&pos| Place { world, pos });
+        let levels = places.map(|it| if self.is_loaded(it.chunk()) { self.light(it) } else { 0 });
+        self.shim.send(Event::LightRead { task, levels: levels.collect() });
+    }
+
+    pub(super) fn read_structures(&mut self, task: TaskId, chunk: ChunkPos) {
+        let world = self.loaded_world(chunk.world).filter(|_| self.is_loaded(chunk));
+        let structures = world.map(|it| it.terrain.structures(chunk.column())).unwrap_or_default();
+        self.shim.send(Event::StructuresRead { task, structures });
+    }
+
     pub(super) fn read_biomes(&mut self, task: TaskId, world: WorldId, x: i32, z: i32) {
         let loaded = self.is_loaded(BlockPos::new(x, 0, z).chunk(world));
         let biomes = self.loaded_world(world).filter(|_| loaded).into_iter().flat_map(|world| {
@@ -35,9 +57,10 @@ impl Server {
             return Some(Objection::Border);
         }
         let loaded = bounds.chunks(id).filter(|chunk| self.is_loaded(*chunk));
-        let mut pieces = loaded.flat_map(|chunk| world.terrain.pieces(chunk.column()));
-        let touched = pieces.find(|piece| piece.bounds.intersection(bounds).is_some());
-        touched.map(|piece| Objection::Structure { name: piece.structure.into() })
+        let touched = loaded
+            .flat_map(|chunk| world.terrain.structures(chunk.column()))
+            .find(|it| it.pieces.iter().any(|piece| piece.intersection(bounds).is_some()));
+        touched.map(|structure| Objection::Structure { name: structure.key })
     }
 
     fn claim_on(&self, world: WorldId, bounds: Bounds) -> Option<Objection> {

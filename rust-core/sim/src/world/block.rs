@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use quarry_protocol::Fill;
 
+use super::glow;
 use crate::names;
 
 // In these lists `*_sign` stands for every name that ends so.
@@ -23,6 +24,7 @@ const PARTIAL: &str = "dirt_path farmland soul_sand mud honey_block chest ladder
 const WATER: &str = "water bubble_column kelp kelp_plant seagrass tall_seagrass";
 const HAZARD: &str = "fire soul_fire magma_block cactus powder_snow sweet_berry_bush wither_rose \
     campfire soul_campfire";
+const FALLING: &str = "sand gravel suspicious_gravel suspicious_sand red_sand *_concrete_powder";
 const CONTAINERS: &str = "chest barrel hopper dropper dispenser crafter furnace smoker \
     blast_furnace brewing_stand shulker_box trapped_chest *copper_chest *_shulker_box";
 const OTHER_BLOCK_ENTITIES: &str = "spawner trial_spawner vault ender_chest beacon conduit bell \
@@ -44,6 +46,8 @@ struct State {
     text: String,
     fill: Fill,
     has_block_entity: bool,
+    falls: bool,
+    glow: u32,
 }
 
 impl Block {
@@ -87,7 +91,9 @@ impl Block {
         };
         let has_block_entity =
             [CONTAINERS, OTHER_BLOCK_ENTITIES].iter().any(|list| listed(list, names::short(&name)));
-        Self(Arc::new(State { name, properties, text, fill, has_block_entity }))
+        let falls = listed(FALLING, names::short(&name));
+        let glow = glow::of(names::short(&name), properties.get("lit").map(|lit| lit == "true"));
+        Self(Arc::new(State { name, properties, text, fill, has_block_entity, falls, glow }))
     }
 
     /// The namespaced key, with no properties.
@@ -132,8 +138,22 @@ impl Block {
         self.0.has_block_entity
     }
 
-    /// Whether its name is one of those in `list`.
-    pub(crate) fn is(&self, list: &str) -> bool {
+    pub(crate) fn falls(&self) -> bool {
+        self.0.falls
+    }
+
+    /// The light that it gives.
+    pub(crate) fn glow(&self) -> u32 {
+        self.0.glow
+    }
+
+    /// Quicker than `==`, and false for equal blocks that were made apart.
+    pub(crate) fn is_shared_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Whether its name is one of those in `list`, where `*_sign` stands for all that end so.
+    pub fn is(&self, list: &str) -> bool {
         listed(list, names::short(self.name()))
     }
 }
@@ -162,7 +182,7 @@ mod tests {
 
     #[test]
     fn every_listed_name_is_a_block() {
-        for list in [OPEN, COVER, PARTIAL, WATER, HAZARD, CONTAINERS, OTHER_BLOCK_ENTITIES] {
+        for list in [OPEN, COVER, PARTIAL, WATER, HAZARD, FALLING, CONTAINERS, OTHER_BLOCK_ENTITIES] {
             for entry in list.split(' ').filter(|entry| !entry.starts_with('*')) {
                 assert!(NAMES.blocks.contains(&names::key(entry)), "{entry}");
             }

@@ -12,12 +12,16 @@ use super::Block;
 
 /// Minecraft 1.21.4's.
 const DATA_VERSION: i32 = 4189;
+/// Stands for whatever a suspicious block's loot table gives, which beats its item.
+const ROLLED_FIND: &str = "minecraft:brick";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BlockEntityData {
     /// The file that it was made from, until its items change. It keeps a sign's text and the like.
     file: Option<Vec<u8>>,
     items: Vec<Item>,
+    /// What brushing a suspicious block uncovers.
+    pub buried: Option<Item>,
 }
 
 impl BlockEntityData {
@@ -32,8 +36,11 @@ impl BlockEntityData {
             return Err("the file's block is outside its box or its palette".into());
         }
         let stacks = block.nbt.iter().flat_map(|data| &data.items);
-        let items = stacks.map(|stack| Item::plain(&stack.id, stack.count as u32)).collect();
-        Ok(Self { file: Some(file.to_vec()), items })
+        let buried = block.nbt.as_ref().and_then(|data| match data.loot_table {
+            Some(_) => Some(Item::plain(ROLLED_FIND, 1)),
+            None => data.item.as_ref().map(Stack::to_item),
+        });
+        Ok(Self { file: Some(file.to_vec()), items: stacks.map(Stack::to_item).collect(), buried })
     }
 
     pub fn capture(&self, block: &Block) -> Vec<u8> {
@@ -51,12 +58,12 @@ impl BlockEntityData {
 
     fn encode(&self, block: &Block) -> Vec<u8> {
         let stacks = self.items.iter().zip(0..=i8::MAX);
-        let stacks = stacks.map(|(item, slot)| Stack {
-            slot,
-            id: item.id.clone(),
-            count: item.amount as i32,
+        let nbt = Some(Data {
+            id: block.name().into(),
+            items: stacks.map(|(item, slot)| Stack::of(item, slot)).collect(),
+            item: self.buried.as_ref().map(|item| Stack::of(item, 0)),
+            loot_table: None,
         });
-        let nbt = Some(Data { id: block.name().into(), items: stacks.collect() });
         let file = StructureFile {
             data_version: DATA_VERSION,
             size: vec![1, 1, 1],
@@ -97,6 +104,9 @@ struct Data {
     id: String,
     #[serde(rename = "Items", default)]
     items: Vec<Stack>,
+    item: Option<Stack>,
+    #[serde(rename = "LootTable")]
+    loot_table: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,6 +118,16 @@ struct Stack {
     /// `Count` before Minecraft 1.20.5.
     #[serde(alias = "Count", default = "one")]
     count: i32,
+}
+
+impl Stack {
+    fn of(item: &Item, slot: i8) -> Self {
+        Self { slot, id: item.id.clone(), count: item.amount as i32 }
+    }
+
+    fn to_item(&self) -> Item {
+        Item::plain(&self.id, self.count as u32)
+    }
 }
 
 const fn one() -> i32 {

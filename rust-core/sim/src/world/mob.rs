@@ -1,6 +1,8 @@
 //! Mobs. They stand where they are put, and never fight back.
 
-use quarry_protocol::{Bounds, CreatureSpec, EntityId, Equipped, Lease, Place, PlayerId};
+use quarry_protocol::{
+    Bounds, CreatureSpec, EntityId, Equipped, Event, Lease, Npc, Place, PlayerId, Tenure, plugin,
+};
 
 use super::block::listed;
 use crate::names;
@@ -10,6 +12,7 @@ const HOSTILE: &str = "blaze bogged breeze creaking creeper drowned enderman end
     ghast giant husk illusioner magma_cube parched phantom piglin_brute pillager ravager \
     silverfish slime stray vex vindicator warden witch wither zoglin zombie zombie_villager \
     zombified_piglin skeleton wither_skeleton piglin hoglin shulker ender_dragon *spider *guardian";
+const TAMEABLE: &str = "wolf cat parrot horse donkey mule *llama *_horse nautilus";
 const CUBES: &str = "slime magma_cube";
 const THREE_BLOCKS_TALL: &str = "wither_skeleton enderman iron_golem ravager warden creaking";
 const ONE_BLOCK_TALL: &str = "*spider silverfish endermite vex guardian chicken pig wolf bee";
@@ -29,6 +32,15 @@ pub struct Mob {
     pub name: Option<String>,
     pub equipment: Vec<Equipped>,
     pub lease: Option<Lease>,
+    pub tenure: Tenure,
+    pub level: u32,
+    /// Its name in MythicMobs, if that plugin made it.
+    pub mythic: Option<String>,
+    pub npc: Option<Npc>,
+    /// It has a target, trades, rides, is ridden or is on a lead.
+    pub busy: bool,
+    /// Who tamed it.
+    pub owner: Option<PlayerId>,
     /// Whether it is saved with its chunk.
     pub persistent: bool,
     /// The last player to hurt it, and the tick.
@@ -51,6 +63,12 @@ impl Mob {
             name: None,
             equipment: Vec::new(),
             lease: None,
+            tenure: Tenure::Fight,
+            level: 1,
+            mythic: None,
+            npc: None,
+            busy: false,
+            owner: None,
             persistent: true,
             hurt_by: None,
         }
@@ -67,14 +85,43 @@ impl Mob {
             damage_scale: spec.damage_scale,
             name: spec.name,
             equipment: spec.equipment,
+            tenure: spec.tenure,
+            level: spec.level,
+            npc: spec.npc,
             ..plain
         }
     }
 
-    /// As the shim does it: a creature with a lease is never written to disk.
+    /// As the shim does it: a creature that a fight leases is never written to disk.
     pub(crate) fn set_lease(&mut self, lease: Option<Lease>) {
-        self.persistent = lease.is_none();
+        self.persistent = lease.is_none() || self.tenure == Tenure::Resident;
         self.lease = lease;
+    }
+
+    /// By its entity type, or as `MythicMobs:<name>`.
+    pub fn is(&self, kind: &str) -> bool {
+        let kind = names::key(kind);
+        let as_mythic = |name| names::key(&format!("{}:{name}", plugin::MYTHIC_MOBS));
+        self.kind == kind || self.mythic.as_ref().is_some_and(|name| as_mythic(name) == kind)
+    }
+
+    /// `None` for a mob with no lease, of which the shim says nothing.
+    pub(crate) fn appearance(&self) -> Option<Event> {
+        let lease = self.lease.clone()?;
+        Some(Event::CreatureAppeared { entity: self.id, lease, place: self.place })
+    }
+
+    pub(crate) fn sighting(&self) -> Event {
+        let Self { id: entity, place, busy, .. } = *self;
+        Event::CreatureSeen { entity, place, health: self.health_fraction(), busy }
+    }
+
+    pub(crate) fn is_resident(&self) -> bool {
+        self.lease.is_some() && self.tenure == Tenure::Resident
+    }
+
+    pub(crate) fn can_be_tamed(&self) -> bool {
+        self.owner.is_none() && self.npc.is_none() && listed(TAMEABLE, names::short(&self.kind))
     }
 
     pub fn health_fraction(&self) -> f32 {

@@ -3,13 +3,14 @@
 mod block;
 mod block_entity;
 mod chunk;
+mod glow;
 mod mob;
 mod terrain;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use quarry_protocol::{BlockPos, Bounds, ChunkPos, Event, Fill, WorldId};
+use quarry_protocol::{BlockPos, Bounds, ChunkPos, Event, Fill, Sky, WorldId};
 
 pub use block::Block;
 pub(crate) use block_entity::BlockEntityData;
@@ -20,6 +21,7 @@ pub use terrain::Landscape;
 pub(crate) use terrain::Terrain;
 
 const NETHER_CAVERN_TOP: i32 = 120;
+const SPAWN: BlockPos = BlockPos::new(0, 64, 0);
 
 #[derive(Clone, Debug)]
 pub(crate) struct World {
@@ -29,6 +31,10 @@ pub(crate) struct World {
     /// False for a world that is on disk and that the server has not loaded.
     pub loaded: bool,
     pub peaceful: bool,
+    pub sky: Sky,
+    /// As it was last written.
+    pub saved_sky: Sky,
+    pub daylight_cycle: bool,
     /// In blocks from 0 0.
     pub border: i32,
     pub claims: Vec<Bounds>,
@@ -45,8 +51,12 @@ pub(crate) struct SavedChunk {
 
 impl World {
     pub fn new(id: WorldId, name: &str, heights: RangeInclusive<i32>, terrain: Terrain) -> Self {
+        let sky = Sky { spawn: SPAWN, ..Sky::default() };
         Self {
             id,
+            sky,
+            saved_sky: sky,
+            daylight_cycle: true,
             name: name.into(),
             terrain,
             heights,
@@ -76,13 +86,33 @@ impl World {
         changed.cloned().unwrap_or_else(|| self.terrain.block(pos))
     }
 
+    /// Looks at many blocks of one chunk, which is found only once.
+    pub fn scan(
+        &self,
+        at: ChunkPos,
+        positions: impl Iterator<Item = BlockPos>,
+        mut look: impl FnMut(BlockPos, &Block),
+    ) {
+        let chunk = self.chunk(at);
+        self.terrain.with_patch(at.column().min, |patch| {
+            for pos in positions {
+                look(pos, chunk.and_then(|it| it.block(pos)).unwrap_or_else(|| patch.block(pos)));
+            }
+        });
+    }
+
+    /// Above it there is only air, in the whole chunk.
+    pub fn top(&self, pos: BlockPos) -> i32 {
+        let written = self.chunk(pos.chunk(self.id)).and_then(Chunk::top);
+        self.terrain.top(pos).max(written.unwrap_or(i32::MIN))
+    }
+
     /// Where the feet of one who comes down on this column end up. In the Nether, under the roof.
     pub fn surface(&self, x: i32, z: i32) -> Option<i32> {
         let column = BlockPos::new(x, 0, z);
-        let written = self.chunk(column.chunk(self.id)).and_then(Chunk::top);
         let top = match self.terrain.landscape {
             Landscape::Nether => NETHER_CAVERN_TOP,
-            _ => self.terrain.top(column).max(written.unwrap_or(i32::MIN)) + 1,
+            _ => self.top(column) + 1,
         };
         let is_open =
             |y| matches!(self.block(BlockPos { y, ..column }).fill(), Fill::Open | Fill::Cover);

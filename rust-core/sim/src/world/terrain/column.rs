@@ -33,8 +33,8 @@ impl Column {
         self.0.last().map_or(i32::MIN, |(top, _)| *top)
     }
 
-    pub fn block(&self, y: i32) -> Block {
-        self.0.iter().find(|(top, _)| y <= *top).map_or(&*AIR, |(_, block)| block).clone()
+    pub fn block(&self, y: i32) -> &Block {
+        self.0.iter().find(|(top, _)| y <= *top).map_or(&*AIR, |(_, block)| block)
     }
 
     /// Fills up to `top`, where the column is lower.
@@ -46,7 +46,7 @@ impl Column {
 
     pub fn set(&mut self, heights: RangeInclusive<i32>, block: &Block) {
         let (low, high) = heights.into_inner();
-        let below = (low - 1, self.block(low - 1));
+        let below = (low - 1, self.block(low - 1).clone());
         let start = self.0.partition_point(|(top, _)| *top < low - 1);
         let end = self.0.partition_point(|(top, _)| *top <= high);
         self.0.splice(start..end, [below, (high, block.clone())]);
@@ -55,18 +55,18 @@ impl Column {
 
 /// The columns of one chunk.
 #[derive(Clone, Debug)]
-pub(super) struct Patch {
+pub(crate) struct Patch {
     pub bounds: Bounds,
     columns: Vec<Column>,
 }
 
 impl Patch {
-    pub fn new(x: i32, z: i32, column: impl Fn(i32, i32) -> Column) -> Self {
+    pub(super) fn new(x: i32, z: i32, column: impl Fn(i32, i32) -> Column) -> Self {
         let bounds = ChunkPos { world: WorldId::default(), x: x >> 4, z: z >> 4 }.column();
         Self { bounds, columns: (0..256).map(|at| column(x + at % 16, z + at / 16)).collect() }
     }
 
-    pub fn block(&self, pos: BlockPos) -> Block {
+    pub fn block(&self, pos: BlockPos) -> &Block {
         self.columns[index(pos)].block(pos.y)
     }
 

@@ -6,18 +6,17 @@ mod features;
 mod noise;
 mod otherworlds;
 mod overworld;
-mod village;
+mod structures;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use quarry_protocol::{BlockPos, Bounds, Environment};
+use quarry_protocol::{BlockPos, Bounds, Environment, WorldStructure};
 
 use super::Block;
 use column::{Column, Patch, block};
 use noise::Noise;
-pub(crate) use village::Piece;
 
 /// More than a few players keep in view. Beyond it, land is generated again when it is needed.
 const CACHED_CHUNKS: usize = 2048;
@@ -56,7 +55,7 @@ pub(crate) struct Terrain {
     noise: Noise,
     min_y: i32,
     /// Those that were asked for, beside the ones that come from the seed.
-    houses: Vec<Piece>,
+    added: Vec<WorldStructure>,
     flat: Column,
     patches: RefCell<BTreeMap<(i32, i32), Patch>>,
 }
@@ -71,17 +70,17 @@ impl Terrain {
             landscape,
             noise: Noise(seed),
             min_y,
-            houses: vec![],
+            added: vec![],
             flat,
             patches: RefCell::default(),
         }
     }
 
     pub fn block(&self, pos: BlockPos) -> Block {
-        if self.landscape == Landscape::Flat && self.houses.is_empty() {
-            return self.flat.block(pos.y);
+        if self.landscape == Landscape::Flat && self.added.is_empty() {
+            return self.flat.block(pos.y).clone();
         }
-        self.with_patch(pos, |patch| patch.block(pos))
+        self.with_patch(pos, |patch| patch.block(pos).clone())
     }
 
     /// Above it there is only air, in the whole chunk.
@@ -99,22 +98,26 @@ impl Terrain {
         }
     }
 
-    /// The pieces of structures that reach into these columns.
-    pub fn pieces(&self, columns: Bounds) -> Vec<Piece> {
-        let mut pieces = self.houses.clone();
-        if self.landscape == Landscape::Varied {
-            pieces.extend(village::near(self.noise, columns.min));
-        }
-        pieces.retain(|piece| piece.bounds.intersection(columns).is_some());
-        pieces
+    /// Those that reach into these columns of one chunk, each with all of its pieces.
+    pub fn structures(&self, columns: Bounds) -> Vec<WorldStructure> {
+        let varied = self.landscape == Landscape::Varied;
+        let village = varied.then(|| structures::village_near(self.noise, columns.min)).flatten();
+        let reaches = |it: &&WorldStructure| {
+            it.pieces.iter().any(|piece| piece.intersection(columns).is_some())
+        };
+        self.added.iter().chain(&village).filter(reaches).cloned().collect()
     }
 
     pub fn add_house(&mut self, corner: BlockPos) {
-        self.houses.push(Piece::house("minecraft:village_plains", corner));
+        self.add_structure(structures::village("minecraft:village_plains", [corner]));
+    }
+
+    pub fn add_structure(&mut self, structure: WorldStructure) {
+        self.added.push(structure);
         self.patches.get_mut().clear();
     }
 
-    fn with_patch<T>(&self, pos: BlockPos, read: impl FnOnce(&Patch) -> T) -> T {
+    pub fn with_patch<T>(&self, pos: BlockPos, read: impl FnOnce(&Patch) -> T) -> T {
         let mut patches = self.patches.borrow_mut();
         if patches.len() > CACHED_CHUNKS {
             patches.clear();
@@ -133,7 +136,7 @@ impl Terrain {
         if self.landscape == Landscape::Varied {
             features::decorate(self.noise, &mut patch);
         }
-        self.pieces(patch.bounds).iter().for_each(|piece| piece.build(&mut patch));
+        self.structures(patch.bounds).iter().for_each(|it| structures::build(it, &mut patch));
         patch
     }
 }
