@@ -3,13 +3,12 @@
 //! A script is read and checked whole before its first step is played.
 
 mod cast;
-mod expect;
 mod grammar;
-mod land;
 mod parse;
+mod phrase;
 mod problem;
 mod stage;
-mod step;
+mod steps;
 mod words;
 
 use std::fs::File;
@@ -20,10 +19,9 @@ pub use problem::{Blame, Problem, ScriptError};
 
 use crate::{Line, Options, PluginFolder, Server};
 use cast::Cast;
-use parse::Parsed;
+use parse::{Parsed, Setting, Step};
 use problem::Source;
 use stage::Stage;
-use step::{Setting, Step};
 
 const MAX_BYTES: u64 = 16 << 20;
 /// A file that is no script at all would otherwise get a complaint for every line.
@@ -32,7 +30,7 @@ const MAX_PROBLEMS: usize = 20;
 #[derive(Debug)]
 pub struct Script {
     file: PathBuf,
-    /// The server that it plays on. Its own `seed` and `server` steps are in here.
+    /// The server that it plays on. Its own `seed`, `server` and `plugin` steps are in here.
     pub options: Options,
     content: Option<(Source, PathBuf)>,
     steps: Vec<(Source, Step)>,
@@ -89,7 +87,7 @@ impl Script {
                 ScriptError::one(&self.file, blame, source.problem(message))
             })?;
         }
-        let expectations = self.steps.iter().filter(|(_, step)| matches!(step, Step::Expect(_)));
+        let expectations = self.steps.iter().filter(|(_, step)| step.is_expectation);
         Ok(Passed { expectations: expectations.count() })
     }
 
@@ -100,6 +98,7 @@ impl Script {
                 self.content = Some((source, beside.join(folder)));
             }
             Setting::Landscape(landscape) => self.options.landscape = landscape,
+            Setting::Plugin(plugin) => self.options.plugins.push(plugin),
             Setting::Seed(seed) => self.options.seed = seed,
             Setting::Platform(platform) => self.options.platform = platform,
         }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use quarry_protocol::BlockPos;
+use quarry_protocol::{BlockPos, plugin};
 
 use super::grammar::suggestion;
 use super::problem::cut;
@@ -17,6 +17,21 @@ use crate::{Block, TICK};
 pub(super) const MAX_XZ: i32 = 30_000_000;
 const MAX_Y: i32 = 20_000;
 const LONGEST_WAIT: Duration = Duration::from_hours(24 * 36_500);
+
+/// So that `expect has` cannot pass on a misspelt name. A keystone's tier and a guide's template
+/// may follow an underscore.
+const OUR_ITEMS: [&str; 10] = [
+    "relic_coin",
+    "ruin_key",
+    "ancient_tablet",
+    "sigil_fragment",
+    "ruin_map",
+    "astrolabe",
+    "ward_charm",
+    "descent_charge",
+    "keystone",
+    "guide",
+];
 
 /// The error is a message for the script's author.
 pub(super) type Read<T> = Result<T, String>;
@@ -40,6 +55,10 @@ impl<'a> Words<'a> {
 
     pub fn peek(&self) -> Option<&'a str> {
         self.rest.split_whitespace().next()
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.rest.split_whitespace().count()
     }
 
     pub fn word(&mut self, what: &str) -> Read<&'a str> {
@@ -87,12 +106,33 @@ impl<'a> Words<'a> {
         Ok((self.number("X", -MAX_XZ..=MAX_XZ)?, self.number("Z", -MAX_XZ..=MAX_XZ)?))
     }
 
+    /// An entity type, `player` for an NPC of Citizens, or a mob of MythicMobs.
     pub fn mob(&mut self) -> Read<String> {
-        known("mob", self.word("the mob")?, &NAMES.mobs)
+        let word = self.word("the mob")?;
+        let key = names::key(word);
+        match word.get(..3).filter(|start| start.eq_ignore_ascii_case("mm-")) {
+            Some(_) => Ok(names::key(&format!("{}:{}", plugin::MYTHIC_MOBS, &word[3..]))),
+            None if key.starts_with("mythicmobs:") || key == "minecraft:player" => Ok(key),
+            None => known("mob", word, &NAMES.mobs),
+        }
     }
 
+    /// The game's, the plugin's or another plugin's.
     pub fn item(&mut self) -> Read<String> {
-        known("item", self.word("the item")?, &NAMES.items)
+        let word = self.word("the item")?;
+        let key = names::key(word);
+        match key.split_once(':') {
+            Some(("minecraft", _)) => known("item", word, &NAMES.items),
+            Some(("quarryruins", kind)) if !is_our_kind(kind) => {
+                let hint = suggestion(kind, OUR_ITEMS);
+                Err(format!("the plugin has no item `{}`{hint}", cut(kind)))
+            }
+            _ => Ok(key),
+        }
+    }
+
+    pub fn known(&mut self, kind: &str, keys: &BTreeSet<String>) -> Read<String> {
+        known(kind, self.word(&format!("the {kind}"))?, keys)
     }
 
     /// The rest of the line, since its properties may have spaces between them.
@@ -117,11 +157,12 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// The rest of the line, between quotes. Inside them `\"` is a quote and `\\` a backslash.
+    /// Inside the quotes `\"` is a quote and `\\` a backslash. They end at the line's last quote.
     pub fn quoted(&mut self) -> Read<String> {
         let rest = self.rest("the text")?;
-        let inside = rest.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        let inside = inside.ok_or("the text should stand between double quotes")?;
+        let split = rest.strip_prefix('"').and_then(|rest| rest.rsplit_once('"'));
+        let (inside, after) = split.ok_or("the text should stand between double quotes")?;
+        self.rest = after.trim_start();
         let parts: Vec<_> = inside.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
         Ok(parts.join("\\"))
     }
@@ -138,6 +179,10 @@ impl<'a> Words<'a> {
 
 fn same(word: &str, keyword: &str) -> bool {
     word.replace('_', "-").eq_ignore_ascii_case(keyword)
+}
+
+fn is_our_kind(kind: &str) -> bool {
+    OUR_ITEMS.contains(&kind) || kind.starts_with("keystone_") || kind.starts_with("guide_")
 }
 
 fn known(kind: &str, word: &str, keys: &BTreeSet<String>) -> Read<String> {

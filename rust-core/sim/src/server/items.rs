@@ -96,7 +96,7 @@ impl Server {
     /// Picks up each stack within 16 blocks that fits, and returns how many those were.
     pub fn pick_up(&mut self, name: &str) -> usize {
         let here = self.player(name).state.place;
-        self.pick_up_around(name, here)
+        self.pick_up_at(name, here, FETCH_BLOCKS)
     }
 
     /// Those that the plugin has registered.
@@ -119,11 +119,11 @@ impl Server {
         happens
     }
 
-    pub(crate) fn pick_up_around(&mut self, name: &str, centre: Place) -> usize {
+    pub(crate) fn pick_up_at(&mut self, name: &str, centre: Place, reach: f64) -> usize {
         let mut ground = std::mem::take(&mut self.ground);
         let before = ground.len();
         ground.retain(|(place, item)| {
-            let near = place.world == centre.world && place.pos.distance(centre.pos) <= FETCH_BLOCKS;
+            let near = place.world == centre.world && place.pos.distance(centre.pos) <= reach;
             !(near && self.receive(name, std::slice::from_ref(item)))
         });
         self.ground = ground;

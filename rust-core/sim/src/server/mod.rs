@@ -32,10 +32,12 @@ use quarry_protocol::{Action, ChunkPos, Item, Place, PlayerId, Uuid};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+pub(crate) use brushing::SUSPICIOUS;
 pub use clock::TICK;
 pub use land::CLAIM_PLUGIN;
 pub use machines::Direction;
 pub use mobs::Loss;
+pub(crate) use physics::PLATES;
 pub use plugins::Fault;
 pub use traces::{RanCommand, Shot};
 pub use worlds::WorldBackup;
