@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarry_protocol::{Allegiance, Currency, Item, PlayerId, Proposal, SpawnRefusal, plugin};
+use quarry_protocol::{Allegiance, Currency, Event, Item, PlayerId, Proposal, SpawnRefusal, plugin};
 
 use crate::{Server, names};
 
@@ -39,16 +39,23 @@ pub(crate) struct Plugins {
 impl Server {
     /// Restarts the server with that plugin.
     pub fn install(&mut self, plugin: &str) {
-        if !self.is_installed(plugin) {
-            self.options.plugins.push(plugin.into());
-        }
-        self.restart();
+        self.stop();
+        self.set_enabled(plugin, true);
+        self.start();
     }
 
     /// Restarts the server without it.
     pub fn uninstall(&mut self, plugin: &str) {
+        self.stop();
+        self.set_enabled(plugin, false);
+        self.start();
+    }
+
+    /// A plugin starts late or stops, while the server runs.
+    pub fn set_enabled(&mut self, plugin: &str, enabled: bool) {
         self.options.plugins.retain(|it| it != plugin);
-        self.restart();
+        self.options.plugins.extend(enabled.then(|| plugin.into()));
+        self.shim.send(Event::PluginsChanged { plugins: self.options.plugins.clone() });
     }
 
     pub fn is_installed(&self, plugin: &str) -> bool {

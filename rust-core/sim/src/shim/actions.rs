@@ -61,7 +61,8 @@ impl Server {
             Action::Chat { player, text } => self.tell(player, Channel::Chat, &text),
             Action::Broadcast { permission, text } => self.broadcast(permission, &text),
             Action::ActionBar { player, text } => self.tell(player, Channel::ActionBar, &text),
-            Action::Title { player, title, subtitle } => {
+            Action::Title { player, title, subtitle }
+            | Action::Caption { player, title, subtitle, .. } => {
                 self.tell(player, Channel::Title, &title);
                 self.tell(player, Channel::Subtitle, &subtitle);
             }

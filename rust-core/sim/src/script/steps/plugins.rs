@@ -103,7 +103,7 @@ fn growth(line: &mut Phrase) -> Read<Play> {
 
 fn class(line: &mut Phrase) -> Read<Play> {
     let (name, class) = (line.player()?, line.word("the class")?.to_owned());
-    change_standing(move |server| server.player_mut(&name).standing.class = Some(class.clone()))
+    change_standing(move |server| server.player_mut(&name).standing.class_id = Some(class.clone()))
 }
 
 fn party(line: &mut Phrase) -> Read<Play> {
