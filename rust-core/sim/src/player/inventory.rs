@@ -9,16 +9,18 @@ const OFF_HAND: usize = SLOTS;
 /// What another plugin's item is made of, which is all that the shim sees of it.
 const FOREIGN_BASE: &str = "minecraft:paper";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inventory {
-    /// The off hand comes last.
-    slots: Vec<Option<Item>>,
+    stacks: Vec<Item>,
+    /// Where each stack lies, ascending.
+    slots: Vec<usize>,
     pub(crate) hand: Hand,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Hand {
     /// Until the player chooses.
+    #[default]
     FirstStack,
     Slot(usize),
     Empty,
@@ -26,16 +28,10 @@ pub(crate) enum Hand {
     Lent(Box<Item>),
 }
 
-impl Default for Inventory {
-    fn default() -> Self {
-        Self { slots: vec![None; SLOTS + 1], hand: Hand::FirstStack }
-    }
-}
-
 impl Inventory {
-    /// In the order of their slots.
-    pub fn stacks(&self) -> Vec<Item> {
-        self.slots.iter().flatten().cloned().collect()
+    /// In the order of their slots, with the off hand last.
+    pub fn stacks(&self) -> &[Item] {
+        &self.stacks
     }
 
     /// A marked item counts under `quarryruins:<kind>`, and not as its base item.
@@ -44,47 +40,47 @@ impl Inventory {
     }
 
     pub fn find(&self, item: &str) -> Option<&Item> {
-        self.slots[self.slot_of(names::is_item(item))?].as_ref()
+        self.get(self.slot_of(names::is_item(item))?)
     }
 
     pub fn held(&self) -> Option<&Item> {
         match &self.hand {
             Hand::Lent(item) => Some(item),
-            _ => self.slots[self.held_slot()?].as_ref(),
+            _ => self.get(self.held_slot()?),
         }
     }
 
     pub fn off_hand(&self) -> Option<&Item> {
-        self.slots[OFF_HAND].as_ref()
+        self.get(OFF_HAND)
     }
 
     /// What the shim tells the core of it.
     pub fn pack(&self) -> Pack {
-        let marked = self.slots.iter().flatten().filter(|item| item.mark.is_some());
         Pack {
-            marked: marked.map(as_reported).collect(),
+            marked: self.stacks.iter().filter(|it| it.mark.is_some()).map(as_reported).collect(),
             held: self.held().map(as_reported),
-            free_slots: self.free_slots(),
+            free_slots: self.free_slots().len() as u32,
         }
     }
 
     /// Adds the whole of it, topping up stacks of its kind first, or else none of it.
     pub fn add(&mut self, item: &Item) -> bool {
         let (size, free) = (stack_size(&item.id), self.free_slots());
-        let slots = &mut self.slots[..SLOTS];
-        let alike = slots.iter().flatten().filter(|stack| stacks_with(stack, item));
-        if item.amount > alike.map(|stack| size - stack.amount).sum::<u32>() + free * size {
+        let stored = &mut self.stacks[..SLOTS - free.len()];
+        let mut alike: Vec<_> = stored.iter_mut().filter(|it| stacks_with(it, item)).collect();
+        let room = alike.iter().map(|it| size - it.amount).sum::<u32>() + free.len() as u32 * size;
+        if item.amount > room {
             return false;
         }
         let mut left = item.amount;
-        for stack in slots.iter_mut().flatten().filter(|stack| stacks_with(stack, item)) {
+        for stack in &mut alike {
             let moved = left.min(size - stack.amount);
             stack.amount += moved;
             left -= moved;
         }
-        for slot in slots.iter_mut().filter(|slot| slot.is_none()) {
+        for slot in free.into_iter().take(left.div_ceil(size) as usize) {
             let amount = left.min(size);
-            *slot = (amount > 0).then(|| Item { amount, ..item.clone() });
+            self.replace(slot, Some(Item { amount, ..item.clone() }));
             left -= amount;
         }
         true
@@ -93,8 +89,8 @@ impl Inventory {
     /// Puts a full stack in each free slot.
     pub fn fill(&mut self, item: &str) {
         let id = names::key(item);
-        for slot in &mut self.slots[..SLOTS] {
-            slot.get_or_insert_with(|| Item::plain(&id, stack_size(&id)));
+        for slot in self.free_slots() {
+            self.replace(slot, Some(Item::plain(&id, stack_size(&id))));
         }
     }
 
@@ -104,7 +100,7 @@ impl Inventory {
     }
 
     pub fn clear(&mut self) {
-        self.slots.fill(None);
+        *self = Self::default();
     }
 
     /// Takes all of `amount`, the held stack first, or else none of it.
@@ -117,7 +113,7 @@ impl Inventory {
     }
 
     pub(crate) fn slot_of(&self, is_it: impl Fn(&Item) -> bool) -> Option<usize> {
-        self.slots.iter().position(|slot| slot.as_ref().is_some_and(&is_it))
+        self.stacks.iter().position(is_it).map(|index| self.slots[index])
     }
 
     /// Brings the stack over from the off hand if it is there.
@@ -130,28 +126,28 @@ impl Inventory {
     }
 
     pub(crate) fn held_mut(&mut self) -> Option<&mut Item> {
-        let slot = self.held_slot()?;
-        self.slots[slot].as_mut()
+        let index = self.slots.binary_search(&self.held_slot()?).ok()?;
+        Some(&mut self.stacks[index])
     }
 
     pub(crate) fn take_held(&mut self) -> Option<Item> {
-        let slot = self.held_slot()?;
-        self.slots[slot].take()
+        self.replace(self.held_slot()?, None)
     }
 
     pub(crate) fn swap_hands(&mut self) {
-        let free = self.slots[..SLOTS].iter().position(Option::is_none);
-        let slot = self.held_slot().or(free).unwrap_or(0);
-        self.slots.swap(slot, OFF_HAND);
+        let slot = self.held_slot().or_else(|| self.free_slots().pop()).unwrap_or(0);
+        let main = self.replace(slot, None);
+        let off = self.replace(OFF_HAND, main);
+        self.replace(slot, off);
         self.hand = Hand::Slot(slot);
     }
 
-    pub(crate) fn stacks_mut(&mut self) -> impl Iterator<Item = &mut Item> {
-        self.slots.iter_mut().flatten()
+    pub(crate) fn stacks_mut(&mut self) -> &mut [Item] {
+        &mut self.stacks
     }
 
     fn count_where(&self, is_it: impl Fn(&Item) -> bool) -> u32 {
-        self.slots.iter().flatten().filter(|stack| is_it(stack)).map(|stack| stack.amount).sum()
+        self.stacks.iter().filter(|stack| is_it(stack)).map(|stack| stack.amount).sum()
     }
 
     fn drain(
@@ -160,27 +156,36 @@ impl Inventory {
         is_it: impl Fn(&Item) -> bool,
         mut amount: u32,
     ) {
-        for index in order {
-            let slot = &mut self.slots[index];
-            if let Some(stack) = slot.as_mut().filter(|stack| is_it(stack)) {
-                let taken = amount.min(stack.amount);
-                stack.amount -= taken;
-                amount -= taken;
-                slot.take_if(|stack| stack.amount == 0);
+        for slot in order {
+            if let Some(stack) = self.get(slot).filter(|stack| is_it(stack)).cloned() {
+                let left = stack.amount.saturating_sub(amount);
+                amount -= stack.amount - left;
+                self.replace(slot, (left > 0).then_some(Item { amount: left, ..stack }));
             }
         }
     }
 
+    fn get(&self, slot: usize) -> Option<&Item> {
+        self.slots.binary_search(&slot).ok().map(|index| &self.stacks[index])
+    }
+
+    fn replace(&mut self, slot: usize, new: Option<Item>) -> Option<Item> {
+        let index = self.slots.partition_point(|other| *other < slot);
+        let old = index..index + usize::from(self.slots.get(index) == Some(&slot));
+        self.slots.splice(old.clone(), new.as_ref().map(|_| slot));
+        self.stacks.splice(old, new).next()
+    }
+
     fn held_slot(&self) -> Option<usize> {
         match self.hand {
-            Hand::FirstStack => self.slots[..SLOTS].iter().position(Option::is_some),
+            Hand::FirstStack => self.slots.first().copied().filter(|slot| *slot != OFF_HAND),
             Hand::Slot(slot) => Some(slot),
             Hand::Empty | Hand::Lent(_) => None,
         }
     }
 
-    fn free_slots(&self) -> u32 {
-        self.slots[..SLOTS].iter().filter(|slot| slot.is_none()).count() as u32
+    fn free_slots(&self) -> Vec<usize> {
+        (0..SLOTS).filter(|slot| self.get(*slot).is_none()).collect()
     }
 }
 

@@ -7,7 +7,8 @@ const SETTINGS: [&str; 4] = ["content DIR", "seed N", "server paper|spigot", "te
 
 /// `step` is the first word of a line, or the first two of an expectation.
 pub(super) fn usage(step: &str) -> Option<String> {
-    let forms: Vec<_> = forms().filter(|it| name_of(it) == step).map(|it| format!("`{it}`")).collect();
+    let forms: Vec<_> =
+        forms().filter(|it| name_of(it) == step).map(|it| format!("`{it}`")).collect();
     let counts = forms.iter().any(|form| form.contains("COUNT"));
     let note = if counts { ", where COUNT is `N`, `at-least N` or `at-most N`" } else { "" };
     (!forms.is_empty()).then(|| forms.join(" or ") + note)

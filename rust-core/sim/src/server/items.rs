@@ -77,8 +77,8 @@ impl Server {
 
     /// Drops the whole stack. With an empty hand the server fires no event.
     pub fn drop_held(&mut self, name: &str) -> bool {
-        let happens = self.player(name).inventory().held().is_some()
-            && self.may_gesture(name, Gesture::Drop);
+        let happens =
+            self.player(name).inventory().held().is_some() && self.may_gesture(name, Gesture::Drop);
         if happens {
             let player = self.player_mut(name);
             let (place, stack) = (player.state.place, player.inventory_mut().take_held());

@@ -74,7 +74,8 @@ impl Server {
             return;
         }
         let depths = (*self.world(from.world).heights.start()..from.pos.y).rev();
-        let mut shaft = depths.map(|y| Place { pos: from.pos.offset(0, y - from.pos.y, 0), ..from });
+        let mut shaft =
+            depths.map(|y| Place { pos: from.pos.offset(0, y - from.pos.y, 0), ..from });
         if let Some(landing) = shaft.find(|place| !self.is_unsupported(*place)) {
             self.alter(from.world, Route::Entity, &[(landing.pos, block)]);
         }

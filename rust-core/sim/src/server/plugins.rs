@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarry_protocol::{Allegiance, Currency, Event, Item, PlayerId, Proposal, SpawnRefusal, plugin};
+use quarry_protocol::{
+    Allegiance, Currency, Event, Item, PlayerId, Proposal, SpawnRefusal, plugin,
+};
 
 use crate::{Server, names};
 

@@ -37,7 +37,7 @@ impl Server {
 
     pub(super) fn relabel(&mut self, id: PlayerId, mark: &Mark, lore: &[String]) {
         let Some(player) = self.online_mut(id) else { return };
-        let stacks = player.inventory_mut().stacks_mut();
+        let stacks = player.inventory_mut().stacks_mut().iter_mut();
         stacks.filter(|it| it.mark.as_ref() == Some(mark)).for_each(|it| it.lore = lore.to_vec());
     }
 

@@ -182,7 +182,8 @@ mod tests {
 
     #[test]
     fn every_listed_name_is_a_block() {
-        for list in [OPEN, COVER, PARTIAL, WATER, HAZARD, FALLING, CONTAINERS, OTHER_BLOCK_ENTITIES] {
+        for list in [OPEN, COVER, PARTIAL, WATER, HAZARD, FALLING, CONTAINERS, OTHER_BLOCK_ENTITIES]
+        {
             for entry in list.split(' ').filter(|entry| !entry.starts_with('*')) {
                 assert!(NAMES.blocks.contains(&names::key(entry)), "{entry}");
             }

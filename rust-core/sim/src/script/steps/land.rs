@@ -5,8 +5,8 @@ use std::time::Duration;
 use quarry_protocol::{BlockPos, Bounds, Weather, WorldId};
 
 use super::*;
-use crate::{Landscape, Server};
 use crate::script::words::MAX_XZ;
+use crate::{Landscape, Server};
 
 pub(in crate::script) const LANDSCAPES: [(&str, Landscape); 4] = [
     ("flat", Landscape::Flat),
@@ -94,7 +94,8 @@ fn time(line: &mut Phrase) -> Read<Play> {
 }
 
 fn weather(line: &mut Phrase) -> Read<Play> {
-    let choices = [("clear", Weather::Clear), ("rain", Weather::Rain), ("thunder", Weather::Thunder)];
+    let choices =
+        [("clear", Weather::Clear), ("rain", Weather::Rain), ("thunder", Weather::Thunder)];
     let weather = line.choice(&choices)?;
     change_sky(move |server, world| server.set_weather(world, weather))
 }

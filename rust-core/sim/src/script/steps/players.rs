@@ -100,6 +100,10 @@ fn expect_at(line: &mut Phrase) -> Read<Play> {
     attempt(move |stage| {
         let found = stage.server.player(&name).state.place;
         let elsewhere = if found.world == stage.world { "" } else { " in another world" };
-        expect(found == stage.at(pos), format!("{name} at {pos}"), format!("{}{elsewhere}", found.pos))
+        expect(
+            found == stage.at(pos),
+            format!("{name} at {pos}"),
+            format!("{}{elsewhere}", found.pos),
+        )
     })
 }

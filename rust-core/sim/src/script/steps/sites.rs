@@ -49,7 +49,8 @@ fn goto(line: &mut Phrase) -> Read<Play> {
     attempt(move |stage| {
         let sites = stage.server.sites();
         // `shrine` will do for `sunken_shrine`.
-        let is_it = |it: &&SiteInfo| format!("_{}", it.archetype).ends_with(&format!("_{archetype}"));
+        let is_it =
+            |it: &&SiteInfo| format!("_{}", it.archetype).ends_with(&format!("_{archetype}"));
         let Some(site) = sites.iter().find(is_it) else {
             let built: BTreeSet<_> = sites.iter().map(|site| &site.archetype).collect();
             return expect(false, format!("a site that is a {archetype}"), others(built, "sites"));
@@ -84,7 +85,8 @@ fn brush(line: &mut Phrase) -> Read<Play> {
 
 fn mine(line: &mut Phrase) -> Read<Play> {
     let name = line.actor()?;
-    let part = line.choice(&[("find", Part::Find), ("wall", Part::Wall), ("plate", Part::Plate)])?;
+    let part =
+        line.choice(&[("find", Part::Find), ("wall", Part::Wall), ("plate", Part::Plate)])?;
     on_nearest(name, part, line.n_or_one()?, |stage, name, place| {
         stage.server.mine(name, place);
     })
@@ -135,7 +137,12 @@ fn expect_finds(line: &mut Phrase) -> Read<Play> {
 }
 
 /// A tick passes between one block and the next.
-fn on_nearest(name: String, part: Part, count: u32, deed: fn(&mut Stage, &str, Place)) -> Read<Play> {
+fn on_nearest(
+    name: String,
+    part: Part,
+    count: u32,
+    deed: fn(&mut Stage, &str, Place),
+) -> Read<Play> {
     attempt(move |stage| {
         let places = stage.nearest(&name, part)?;
         let (found, what) = (places.len(), part.plural());
@@ -159,8 +166,11 @@ impl Stage {
         let mut sites = self.server.sites().into_iter().filter(|site| site.world == feet.world);
         let spot = sites.find_map(|site| {
             let stratum = site.floors.iter().position(|floor| floor.room.contains(feet.pos));
-            (stratum.is_some() || surface_of(&site).contains(feet.pos))
-                .then_some(Spot { site, stratum, feet })
+            (stratum.is_some() || surface_of(&site).contains(feet.pos)).then_some(Spot {
+                site,
+                stratum,
+                feet,
+            })
         });
         spot.ok_or_else(|| (Blame::Run, format!("{name} is in no site's room, and at no tell")))
     }
@@ -182,7 +192,9 @@ impl Stage {
         while let Some(here) = reached.pop() {
             let sides = Direction::ALL.map(|side| side.of(here)).into_iter();
             reached.extend(sides.filter(|next| {
-                within.contains(next.pos) && is_passable(&self.server.block(*next)) && seen.insert(*next)
+                within.contains(next.pos)
+                    && is_passable(&self.server.block(*next))
+                    && seen.insert(*next)
             }));
         }
         seen.contains(&to)
