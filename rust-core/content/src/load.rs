@@ -31,7 +31,8 @@ impl Loaded {
 
 /// Reads `folder`, checking names against `catalog`.
 pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
-    let (root, names) = (Location::root(folder), Names::new(catalog));
+    let root = Location::root(folder);
+    let names = Names::new(catalog, read::template_ids(&root));
     let mut diagnostics = Vec::new();
     if let Err(error) = root.entries() {
         let message = format!("the folder cannot be read: {error}");

@@ -5,8 +5,9 @@
 
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg64;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Seed(u128);
 
 impl Seed {

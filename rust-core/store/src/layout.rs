@@ -170,7 +170,7 @@ fn stored_chest(chest: Chest) -> StoredChest {
 fn chest(stored: StoredChest) -> Chest {
     let StoredChest { id, pos: [x, y, z], table, unlock_stage, per_player_once, growth_scaled } =
         stored;
-    let table = LootTable { id: table, rolls: 0..=0, entries: Vec::new() }.into();
+    let table = LootTable::empty(table).into();
     let unlock = unlock_stage.map_or(Unlock::Cleared, Unlock::Stage);
     Chest { id, pos: BlockPos::new(x, y, z), table, unlock, per_player_once, growth_scaled }
 }

@@ -130,7 +130,7 @@ fn layouts() -> Vec<(AnchorId, Blueprint)> {
     let chests = [Unlock::Cleared, Unlock::Stage(2)].map(|unlock| Chest {
         id: format!("{unlock:?}"),
         pos: BlockPos::new(4, 5, 6),
-        table: LootTable { id: "hoard".to_owned(), rolls: 0..=0, entries: Vec::new() }.into(),
+        table: LootTable::empty("hoard".to_owned()).into(),
         unlock,
         per_player_once: unlock == Unlock::Cleared,
         growth_scaled: unlock != Unlock::Cleared,

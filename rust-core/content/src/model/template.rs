@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use quarry_structure::Structure;
 
-use super::{Blueprint, Foundation, LootTable, Placement, TargetMask};
+use super::{Blueprint, Foundation, GuideItem, LootTable, Placement, TargetMask, VesselLoot};
 use crate::Recipe;
 
 /// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.
@@ -11,6 +11,9 @@ use crate::Recipe;
 pub struct Template {
     pub id: String,
     pub display: String,
+    /// The item that stands for it in the codex.
+    pub icon: String,
+    pub guide: GuideItem,
     /// `None` is never.
     pub respawn: Option<Duration>,
     pub cleanup_on_empty: Duration,
@@ -18,8 +21,9 @@ pub struct Template {
     pub structure: Arc<Structure>,
     pub random_rotation: bool,
     pub titles: Titles,
+    pub loot: VesselLoot,
     pub clear_table: Option<Arc<LootTable>>,
-    /// Chests and the clear reward pay again each time the ruin is armed.
+    /// Chests, containers and the clear reward pay again each time the ruin is armed.
     pub repeat_rewards: bool,
     /// A plugin that one of its mobs needs, and that cannot be used.
     pub missing_plugin: Option<String>,

@@ -60,6 +60,8 @@ pub(crate) struct Names<'a> {
     pub effects: Registry<'a>,
     biomes: Registry<'a>,
     pub catalog: &'a Catalog,
+    /// The id of each template, valid or not.
+    pub templates: BTreeSet<String>,
 }
 
 pub(crate) struct Registry<'a> {
@@ -69,7 +71,7 @@ pub(crate) struct Registry<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(catalog: &'a Catalog) -> Self {
+    pub fn new(catalog: &'a Catalog, templates: BTreeSet<String>) -> Self {
         Self {
             blocks: Registry::new("block", &catalog.blocks),
             items: Registry::new("item", catalog.items.iter().map(|item| &item.id)),
@@ -86,6 +88,7 @@ impl<'a> Names<'a> {
                 ..Registry::new("effect", &catalog.effects)
             },
             catalog,
+            templates,
         }
     }
 

@@ -1,27 +1,19 @@
 //! `loottables/*.yml`.
 
+mod condition;
+mod table;
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::item::{NOTHING, item};
+use self::table::SCHEMA;
 use crate::diagnostic::{listed, quoted};
 use crate::folder::Location;
 use crate::names::Names;
 use crate::text::loose;
-use crate::yaml::{Document, Field, Schema};
-use crate::{Diagnostic, LootEntry, LootTable, bundled, limits};
-
-const SCHEMA: Schema = Schema {
-    read: &[("", "rolls"), ("entries", "item weight amount min-growth name lore enchantments")],
-    not_yet: &[
-        ("", "containers vanilla"),
-        ("entries", "unique"),
-        ("groups.*", "condition rolls"),
-        ("groups.*.entries", "item weight amount min-growth unique name lore enchantments"),
-    ],
-    unused: &[],
-};
+use crate::yaml::{Document, Field};
+use crate::{Diagnostic, LootTable, bundled};
 
 pub(crate) struct LootTables<'a> {
     names: &'a Names<'a>,
@@ -47,7 +39,7 @@ impl<'a> LootTables<'a> {
         for (name, location) in folder.yaml_children(diagnostics) {
             let stem = location.yaml_stem().unwrap_or_default();
             let document = location.document().checked(&SCHEMA);
-            let table = table(stem, &document, names);
+            let table = table::read(stem, &document, names);
             diagnostics.extend(document.into_diagnostics());
             files.insert(name, TableFile { location, table });
         }
@@ -84,10 +76,17 @@ impl<'a> LootTables<'a> {
         None
     }
 
+    /// For a table that no field names: the owner's if it is valid, or else a bundled one.
+    pub fn or_bundled(&self, id: &str) -> Option<Arc<LootTable>> {
+        let id = loose(id);
+        self.files.get(&id).and_then(|file| file.table.clone()).or_else(|| self.bundled(&id))
+    }
+
     fn bundled(&self, id: &str) -> Option<Arc<LootTable>> {
         let file = bundled::file(&format!("loottables/{id}.yml"))?;
-        let read =
-            || table(id, &Document::parse(file.path, file.bytes).checked(&SCHEMA), self.names);
+        let read = || {
+            table::read(id, &Document::parse(file.path, file.bytes).checked(&SCHEMA), self.names)
+        };
         self.bundled.borrow_mut().entry(file.path).or_insert_with(read).clone()
     }
 
@@ -97,29 +96,4 @@ impl<'a> LootTables<'a> {
         let tables = own.chain(self.bundled.into_inner().into_values()).flatten();
         tables.map(|table| (table.id.clone(), table)).collect()
     }
-}
-
-fn table(stem: &str, document: &Document, names: &Names<'_>) -> Option<Arc<LootTable>> {
-    let root = document.root().section()?;
-    let rolls = root.given("rolls").and_then(|field| field.range(limits::ROLLS)).unwrap_or(1..=1);
-    let entries = root.list("entries").into_iter().filter_map(|field| entry(field, names));
-    let entries: Vec<_> = entries.collect();
-    if document.has_errors() {
-        return None;
-    }
-    let can_pay = |entry: &LootEntry| entry.weight > 0.0 && *entry.amount.end() > 0;
-    if *rolls.end() == 0 || !entries.iter().any(can_pay) {
-        root.warn("this table gives nothing")
-            .help("It needs `rolls` above 0, and `entries` with a `weight` above 0");
-    }
-    Some(Arc::new(LootTable { id: stem.to_lowercase(), rolls, entries }))
-}
-
-fn entry(field: Field<'_>, names: &Names<'_>) -> Option<LootEntry> {
-    let number = |key| field.given(key)?.number(0.0..=1e9);
-    let (weight, min_growth) = (number("weight").unwrap_or(1.0), number("min-growth"));
-    let amount = field.given("amount").and_then(|field| field.range(limits::AMOUNT));
-    let item = item(field, names)?;
-    let amount = if item.id == NOTHING { 0..=0 } else { amount.unwrap_or(1..=1) };
-    Some(LootEntry { item, weight, amount, min_growth: min_growth.unwrap_or(0.0) })
 }

@@ -40,6 +40,7 @@ pub(crate) use library::Library;
 pub(crate) use loot::LootTables;
 pub(crate) use messages::messages;
 pub(crate) use profile::Profiles;
+pub(crate) use template::template_ids;
 
 use crate::names::Names;
 use crate::yaml::Field;

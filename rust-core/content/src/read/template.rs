@@ -1,6 +1,6 @@
 //! A template's folder, and its `template.yml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,18 +9,22 @@ use super::blueprint::{Around, BlueprintFile};
 use super::library::Name;
 use super::marker::Markers;
 use super::shelf::{Shelf, palette_name};
-use super::{Context, foundation, mask, profile};
+use super::{Context, foundation, guide, item, mask, profile, vessel};
 use crate::compose::{Piece, Slot};
-use crate::diagnostic::quoted;
+use crate::diagnostic::{listed, quoted};
 use crate::folder::Location;
 use crate::suggest::closest;
 use crate::text::placeholders;
 use crate::yaml::{Document, Field, Schema};
-use crate::{Composed, Diagnostic, Recipe, Setting, Severity, Template, Titles};
+use crate::{
+    Composed, Diagnostic, GuideItem, Recipe, Setting, Severity, Template, Titles, VesselLoot,
+};
 
 const SCHEMA: Schema = Schema {
     read: &[
-        ("", "id display respawn adoption"),
+        ("", "id display respawn adoption icon guide_item"),
+        ("guide-item", "ref material name lore model-data consumable"),
+        ("loot", "mode container-table container-tables"),
         ("structure", "file builder palette rotation command-blocks"),
         ("structure", "target-mask source-skip source-mask replace-blocks"),
         ("generation", "profile"),
@@ -34,12 +38,7 @@ const SCHEMA: Schema = Schema {
         ("session", "cleanup-on-empty"),
         ("titles", "enter-new enter-explored clear"),
     ],
-    not_yet: &[
-        ("", "icon guide_item"),
-        ("loot", "mode container-table container-tables"),
-        ("entry", "min-players max-players required-classes min-growth cost cooldown"),
-        ("guide-item", "ref material name lore model-data consumable"),
-    ],
+    not_yet: &[("entry", "min-players max-players required-classes min-growth cost cooldown")],
     unused: &[("session", "mode time-limit")],
 };
 
@@ -97,6 +96,9 @@ impl TemplateFolder {
         let (id, root) = (self.id(), self.document.root());
         let value = |section, key| root.under(section)?.given(key);
         let display = root.given("display").and_then(Field::text).unwrap_or(self.id);
+        let icon = root.given("icon").and_then(|field| item::base_item_id(field, context.names));
+        let guide = guide::item(root, context.names);
+        let loot = root.under("loot").map(|it| vessel::loot(it, context)).unwrap_or_default();
         let respawn = root.given("respawn").map_or(Some(Duration::ZERO), respawn);
         let cleanup_on_empty = value("session", "cleanup-on-empty").and_then(Field::duration);
         let rotation = value("structure", "rotation").and_then(random_rotation);
@@ -126,6 +128,9 @@ impl TemplateFolder {
         let missing_plugin = own_plugin.or(parts.filter_map(|it| it.missing_plugin.clone()).next());
         let plain = plain(id.clone(), display, &recipe);
         let template = Template {
+            icon: icon.unwrap_or_else(|| plain.icon.clone()),
+            guide,
+            loot,
             respawn: respawn.filter(|delay| !delay.is_zero()),
             cleanup_on_empty: cleanup_on_empty.unwrap_or(plain.cleanup_on_empty),
             random_rotation: rotation.unwrap_or(false),
@@ -143,12 +148,26 @@ impl TemplateFolder {
     }
 }
 
+/// The ids of all templates, valid or not, for the files that are read before them.
+pub(crate) fn template_ids(root: &Location) -> BTreeSet<String> {
+    let folders = root.child("templates").entries().unwrap_or_default().into_iter();
+    let folders = folders.filter(|folder| folder.is_folder() && !folder.name().starts_with('_'));
+    let id_of = |folder: Location| {
+        let document = folder.yaml_child("template").document().checked(&SCHEMA);
+        id(document.root(), &folder, &mut BTreeMap::new()).to_lowercase()
+    };
+    folders.map(id_of).collect()
+}
+
 /// With the default for each key of `template.yml`.
 pub(super) fn plain(id: String, display: String, recipe: &Arc<Recipe>) -> Template {
     let Composed { structure, blueprint, .. } = recipe.compose(&Setting::default());
     Template {
         id,
         display,
+        icon: "minecraft:filled_map".to_owned(),
+        guide: GuideItem::default(),
+        loot: VesselLoot::default(),
         respawn: None,
         cleanup_on_empty: Duration::from_secs(60),
         structure,
@@ -208,19 +227,22 @@ fn random_rotation(field: Field<'_>) -> Option<bool> {
 }
 
 fn titles(section: Field<'_>) -> Titles {
-    let title = |key| {
-        let field = section.get(key)?;
-        let text = field.text()?;
-        for name in placeholders(&text).filter(|&name| name != "ruin") {
-            field
-                .warn(format!("unknown placeholder {}", quoted(&format!("{{{name}}}"))))
-                .help("A title has only `{ruin}`");
-        }
-        Some(text)
-    };
+    let title = |key| pattern(section.get(key)?, &["ruin"]);
     Titles {
         enter_new: title("enter-new"),
         enter_explored: title("enter-explored"),
         clear: title("clear"),
     }
+}
+
+/// A text that may hold these placeholders.
+pub(super) fn pattern(field: Field<'_>, known: &[&str]) -> Option<String> {
+    let text = field.text()?;
+    let braced = |name: &str| format!("{{{name}}}");
+    for name in placeholders(&text).filter(|name| !known.contains(name)) {
+        field
+            .warn(format!("unknown placeholder {}", quoted(&braced(name))))
+            .help(format!("This text has only {}", listed(known.iter().map(|name| braced(name)))));
+    }
+    Some(text)
 }

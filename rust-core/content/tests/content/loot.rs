@@ -1,6 +1,6 @@
-use quarry_content::LootEntry;
+use quarry_content::{Comparison, LootEntry, OperandPart, load};
 
-use crate::folder::{Folder, TABLE};
+use crate::folder::{CATALOG, Folder, TABLE, TEMPLATE};
 
 fn with_entry(keys: &str) -> Folder {
     Folder::empty().with(TABLE, format!("entries:\n  - {{ {keys} }}\n  - stone"))
@@ -52,11 +52,120 @@ fn a_weight_is_finite_and_not_negative() {
 }
 
 #[test]
-fn another_plugins_item_costs_only_its_entry() {
-    for item in ["mi-SWORD:x", "ItemsAdder:ruby", "nx:ruby", "qinhruins:guide_keep"] {
+fn an_absent_plugins_item_costs_only_its_entry() {
+    for item in ["mi-SWORD:x", "ItemsAdder:ruby", "nx:ruby"] {
         let content = with_entry(&format!("item: '{item}'")).reports(&["warning: ...is left out"]);
         assert_eq!(content.loot_tables["prize"].entries.len(), 1);
     }
+}
+
+#[test]
+fn another_plugins_item_keeps_its_letter_case() {
+    let items = [
+        ("mi-SWORD:Cutlass", "MMOItems:SWORD:Cutlass"),
+        ("mmoitems:SWORD:x", "MMOItems:SWORD:x"),
+        ("ia-pack:ruby", "ItemsAdder:pack:ruby"),
+        ("nx:ruby", "Nexo:ruby"),
+        ("CE-a:b", "CraftEngine:a:b"),
+        ("mm-KingsCrown", "MythicMobs:KingsCrown"),
+        ("ni-Gem", "NeigeItems:Gem"),
+        ("qinhitems:gem", "QinhItems:gem"),
+    ];
+    for (written, id) in items {
+        let mut catalog = CATALOG.clone();
+        catalog.plugins.push(id.split(':').next().unwrap().to_owned());
+        let loaded = load(with_entry(&format!("item: '{written}'")).path(), &catalog);
+        assert!(loaded.diagnostics.is_empty(), "{:?}", loaded.diagnostics);
+        assert_eq!(loaded.content.loot_tables["prize"].entries[0].item.id, id);
+    }
+    with_entry("item: mi-Cutlass").reports(&["error: ...has no type"]);
+    with_entry("item: 'nx:'").reports(&["error: ...none of its items"]);
+}
+
+#[test]
+fn our_own_items() {
+    let with = |item: &str| {
+        Folder::new().with(TEMPLATE, "id: Old-Keep").with(TABLE, format!("entries: {item}"))
+    };
+    for (written, id) in [
+        ("qinhruins:guide_Old-Keep", "quarryruins:guide_old-keep"),
+        ("qinhruins:3", "quarryruins:keystone_3"),
+        ("QuarryRuins:Relic-Coin", "quarryruins:relic_coin"),
+    ] {
+        assert_eq!(with(written).clean().loot_tables["prize"].entries[0].item.id, id);
+    }
+    with("qinhruins:guide_old-kep").reports(&["error: there is no template...`old-keep`?"]);
+    with("quarryruins:relic_con").reports(&["error: ...Did you mean `relic_coin`?"]);
+    with("qinhruins:0").reports(&["error: ...`keystone_<tier>`"]);
+    with("{item: 'quarryruins:ruin_key', name: Key}").reports(&["warning: ...keeps its own name"]);
+}
+
+#[test]
+fn a_table_has_containers_a_vanilla_table_and_groups() {
+    let text = "containers: [CHEST, barrel]\nvanilla: Chests/Simple_Dungeon\n\
+                groups: {b: {rolls: 2-3, entries: {item: coal, unique: yes}}, a: {entries: stone}}";
+    let table = Folder::empty().with(TABLE, text).clean().loot_tables["prize"].clone();
+    assert!(table.fills("minecraft:barrel") && !table.fills("minecraft:furnace"));
+    assert_eq!(table.vanilla.as_deref(), Some("minecraft:chests/simple_dungeon"));
+    let groups = table.groups.iter().map(|it| (it.rolls.clone(), it.entries[0].unique));
+    assert_eq!(groups.collect::<Vec<_>>(), [(2..=3, true), (1..=1, false)]);
+    let bad = "containers: [chets, ender_chest]\nvanilla: a b\ngroups: [x]";
+    Folder::empty().with(TABLE, bad).reports(&[
+        "Did you mean `chest`?",
+        "is not a container",
+        "is not the key of a loot table",
+        "`groups` must hold keys",
+    ]);
+}
+
+fn with_condition(text: &str) -> Folder {
+    let text = format!("groups:\n  g:\n    condition: '{text}'\n    entries: stone");
+    Folder::empty().with(TABLE, text)
+}
+
+#[test]
+fn a_condition_is_split_outside_its_placeholders() {
+    let text = r#"%math_1>=2% != "50% of %PLAYER_LEVEL%""#;
+    let content = with_condition(text).reports(&["warning: ...`%math_1>=2%` needs PlaceholderAPI"]);
+    let condition = content.loot_tables["prize"].groups[0].condition.clone().unwrap();
+    assert_eq!(condition.left.0, [OperandPart::Foreign("%math_1>=2%".to_owned())]);
+    assert_eq!(condition.comparison, Comparison::Unequal);
+    assert_eq!(condition.right.0, [OperandPart::Text("50% of ".to_owned()), OperandPart::Level]);
+    with_condition("%player_level%>=5").clean();
+    with_condition("%player_world% > nether").reports(&["warning: ...never holds"]);
+}
+
+#[test]
+fn a_condition_that_cannot_be_parsed_is_an_error() {
+    for (text, why) in [
+        ("%player_level%", "compares nothing"),
+        ("%player_level% = 5", "`=` for `==`"),
+        ("%player_level% => 5", "a sign too many on its left"),
+        ("%player_level% === 5", "a sign too many on its right"),
+        ("%player_level% >= 5 && %a_b%", "a sign too many on its right"),
+        ("1 < %player_level% < 5", "more than one comparison"),
+        ("%player_level >= 5", "no closing `%`"),
+        ("%player_level >= %a_b%", "no closing `%`"),
+        (">= 5", "nothing on its left"),
+        ("%player_level% >=", "nothing on its right"),
+    ] {
+        let content = with_condition(text).reports(&[&format!(":3:16: error: ...{why}")]);
+        assert!(content.loot_tables.is_empty());
+    }
+}
+
+#[test]
+fn numbers_are_compared_as_numbers_and_the_rest_as_text() {
+    use Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
+    let holding = |left, right| {
+        let all = [Equal, Unequal, Less, AtMost, Greater, AtLeast].into_iter();
+        all.filter(|it| it.holds(left, right)).collect::<Vec<_>>()
+    };
+    assert_eq!(holding("9", "10"), [Unequal, Less, AtMost]);
+    assert_eq!(holding(" 5.0", "5"), [Equal, AtMost, AtLeast]);
+    assert_eq!(holding("-1", "-2"), [Unequal, Greater, AtLeast]);
+    assert_eq!(holding("Élan", "éLAN"), [Equal]);
+    assert_eq!(holding("none", "5"), [Unequal]);
 }
 
 #[test]

@@ -67,9 +67,8 @@ fn the_structure_file_must_be_in_the_plugins_folder() {
 }
 
 #[test]
-fn keys_of_missing_features_are_no_error() {
-    let text = "icon: MAP\nguide_item: 'x'\nguide-item: {name: y}\nsession: {time-limit: 5m}";
-    let content =
-        Folder::new().with(TEMPLATE, text).reports(&["note: ...`icon`...`session.time-limit`"]);
-    assert_eq!(content.templates.len(), 1);
+fn a_key_that_makes_no_difference_is_no_error() {
+    let folder = Folder::new().with(TEMPLATE, "icon: MAP\nsession: {time-limit: 5m}");
+    let content = folder.reports(&["note: ...`session.time-limit`"]);
+    assert_eq!(content.templates["keep"].icon, "minecraft:map");
 }

@@ -69,6 +69,7 @@ impl Builder {
         if let Some(cell) = part.after.cells.iter().position(|cell| *cell != Blocks::UNTOUCHED) {
             intake.lowest = intake.lowest.min(blocks.bounds.pos_at(cell).y);
         }
+        crate::loot::note_containers(cx, id, &part.after);
         cx.save(Change::Part(id, chunk, part));
         self.finish(cx, anchors, id, chunk);
     }

@@ -1,27 +1,51 @@
-use quarry_protocol::Item;
+//! Guide items, which lead to the nearest ruin of a template, and the codex of those found.
 
-use crate::command::{Answer, Call, Table};
-use crate::context::Context;
-use crate::engine::{Engine, Feature};
+mod codex;
+mod command;
+mod confirm;
+mod discovery;
+mod item;
+mod journey;
+mod route;
+mod search;
+mod show;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+
+use quarry_protocol::PlayerId;
+
+pub(crate) use self::command::{COMMANDS, codex};
+use self::discovery::Discoveries;
+pub(crate) use self::item::{any_item, item, item_kinds};
+use self::journey::Journey;
+pub(crate) use self::show::direction;
 
 #[derive(Debug, Default)]
-pub(crate) struct Guides {}
-
-impl Feature for Guides {}
-
-pub(crate) fn codex(engine: &mut Engine, call: Call<'_>) -> Answer {
-    Err(call.usage(&engine.cx))
+pub(crate) struct Guides {
+    journeys: BTreeMap<PlayerId, Journey>,
+    /// Those whose bearing has changed.
+    changed: BTreeSet<PlayerId>,
+    discoveries: Discoveries,
 }
 
-pub(crate) static COMMANDS: Table =
-    Table { path: "qr guide", node: Some("quarryruins.command.guide"), commands: &[] };
-
-/// The kinds of its items, as `/qr give` offers them.
-pub(crate) fn item_kinds(_: &Context) -> Vec<String> {
-    Vec::new()
+/// Where a guide points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bearing {
+    pub ruin: String,
+    pub distance: u32,
+    pub direction: String,
+    pub world: String,
 }
 
-/// One item of a kind, such as `ruin_key` or `guide_crypt`, if it is this feature's.
-pub(crate) fn item(_: &Context, _kind: &str) -> Option<Item> {
-    None
+impl Guides {
+    /// `None` for a player who follows no guide, or one that has lost its ruin.
+    pub fn bearing(&self, player: PlayerId) -> Option<&Bearing> {
+        self.journeys.get(&player)?.bearing.as_ref()
+    }
+
+    /// The players whose bearing has changed since this was last asked.
+    pub fn take_changed(&mut self) -> BTreeSet<PlayerId> {
+        mem::take(&mut self.changed)
+    }
 }

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use quarry_content::{Chest, Goal, Template, Unlock};
 use quarry_protocol::{AnchorState, BlockPos, Click, Place, PlayerId, Verdict};
 
-use super::{Claim, Loot, Subject, growth, roll, seed};
+use super::draw::{Draw, Drawn, Reason};
+use super::{Claim, Loot, Subject, Terms, seed};
 use crate::anchor::Anchors;
 use crate::context::Context;
+use crate::entry::ChestPaid;
 use crate::fight::{self, Fights};
 use crate::grant::Grants;
 use crate::text::{self, Key};
@@ -63,25 +65,31 @@ impl Found<'_> {
     }
 }
 
+/// A blueprint chest that a player has opened, while its loot is drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Opened {
+    claim: Claim,
+    round: u32,
+}
+
 impl Loot {
     /// `None` when the click is not on a blueprint chest.
-    pub fn click(
+    pub(super) fn click_chest(
         &mut self,
         cx: &mut Context,
-        (chests, grants): (Chests<'_>, &mut Grants),
+        chests: Chests<'_>,
         player: PlayerId,
         click: &Click,
     ) -> Option<Verdict> {
-        let other_half = other_half(click).map(|pos| Place { pos, ..click.place });
+        let other_half =
+            other_half(click.place.pos, &click.block).map(|pos| Place { pos, ..click.place });
         let halves = [Some(click.place), other_half].into_iter().flatten();
         let found: Vec<_> = halves.flat_map(|place| self.find(cx, chests, place)).collect();
-        if found.is_empty() || click.bypasses_block {
+        if found.is_empty() {
             return None;
         }
-        let spectator = cx.server.player(player).is_none_or(|it| it.state.spectator);
-        if click.main_hand && !spectator {
-            let outcomes =
-                found.iter().map(|it| self.open(cx, (chests.fights, grants), player, it));
+        if can_open(cx, player, click) {
+            let outcomes = found.iter().map(|it| self.open(cx, chests, player, it));
             // Of two halves, one that pays speaks for both.
             if let Some(Err(refusal)) = outcomes.min_by_key(Result::is_err) {
                 cx.notify(player, refusal);
@@ -93,49 +101,75 @@ impl Loot {
     fn open(
         &mut self,
         cx: &mut Context,
-        (fights, grants): (&Fights, &mut Grants),
+        chests: Chests<'_>,
         player: PlayerId,
         found: &Found<'_>,
     ) -> Result<(), String> {
-        let chest = found.chest();
-        let round = self.earned_round(fights, player, found).ok_or_else(|| match chest.unlock {
-            _ if found.is_unlocked() => cx.text(Key::ChestNotEarned, &[]),
-            Unlock::Stage(stage) if is_a_stage(&found.template, stage) => {
-                cx.text(Key::ChestNeedsStage, &[("stage", &stage)])
-            }
-            Unlock::Stage(_) | Unlock::Cleared => cx.text(Key::ChestNeedsClear, &[]),
-        })?;
-        if self.has_paid(player, found, round) {
-            return Err(cx.text(
-                if chest.per_player_once { Key::ChestClaimed } else { Key::ChestTaken },
-                &[],
-            ));
+        let (chest, anchor) = (found.chest(), found.anchor.id);
+        let (claim, round) =
+            (found.payout(player), self.earned_round(cx, chests.fights, player, found)?);
+        let is_drawn =
+            self.draws.has(|reason| matches!(reason, Reason::Chest(it) if it.claim == claim));
+        if is_drawn || self.has_paid(player, found, round) {
+            let key = if chest.per_player_once { Key::ChestClaimed } else { Key::ChestTaken };
+            return Err(cx.text(key, &[]));
         }
-        let seed = seed(cx, "chest", found.anchor.id, player, round).with_text(&chest.id);
-        let items = roll::roll(
-            &chest.table,
-            growth(cx, player),
-            chest.growth_scaled,
-            &mut seed.generator(),
-        );
-        // Nothing is claimed, so a player who lacks the growth for every entry can come back.
-        if items.is_empty() {
-            return Err(cx.text(Key::ChestEmpty, &[]));
-        }
-        self.record(cx, found.payout(player), round);
-        grants.owe(cx, player, items, GrantStatus::Owed);
-        cx.sound(player, "minecraft:block.chest.open");
+        let draw = Draw {
+            player,
+            anchor: Some(anchor),
+            table: Arc::clone(&chest.table),
+            terms: Terms { growth_scaled: chest.growth_scaled, ..Terms::PLAIN },
+            seed: seed(cx, "chest", anchor, player, round).with_text(&chest.id),
+            reason: Reason::Chest(Opened { claim, round }),
+        };
+        self.draws.begin(cx, chests.anchors, draw);
         Ok(())
     }
 
-    /// The last round in which the player earned this chest. It stays open when the ruin re-arms.
-    fn earned_round(&self, fights: &Fights, player: PlayerId, found: &Found<'_>) -> Option<u32> {
-        let anchor = found.anchor;
-        if found.is_unlocked() && (found.is_free() || fights.progress(anchor.id).has_share(player))
-        {
-            return Some(anchor.round);
+    pub(super) fn chest_drawn(
+        &mut self,
+        cx: &mut Context,
+        (anchors, grants): (&Anchors, &mut Grants),
+        opened: &Opened,
+        drawn: &Drawn,
+    ) {
+        let (player, anchor) = (drawn.player, opened.claim.anchor);
+        // Nothing is claimed, so a player who lacks the growth for every entry can come back.
+        let Some(items) = &drawn.items else {
+            return cx.notify(player, cx.text(Key::ChestEmpty, &[]));
+        };
+        // The claims of a ruin that was removed meanwhile are gone for good.
+        if anchors[anchor].stands() {
+            self.record(cx, opened.claim.clone(), opened.round);
         }
-        self.round_of(&Claim { anchor: anchor.id, subject: Subject::Fought, player: Some(player) })
+        if items.is_empty() {
+            return cx.notify(player, cx.text(Key::ChestEmpty, &[]));
+        }
+        grants.owe(cx, player, items.clone(), GrantStatus::Owed);
+        cx.sound(player, "minecraft:block.chest.open");
+        cx.publish(ChestPaid { anchor, player });
+    }
+
+    /// The last round in which the player earned this chest, or why they have not. It stays open
+    /// when the ruin re-arms.
+    fn earned_round(
+        &self,
+        cx: &Context,
+        fights: &Fights,
+        player: PlayerId,
+        found: &Found<'_>,
+    ) -> Result<u32, String> {
+        let anchor = found.anchor;
+        let now = match found.chest().unlock {
+            _ if found.is_unlocked() && found.is_free() => fights.admits(cx, anchor, player),
+            _ if found.is_unlocked() => fights.qualifies(cx, anchor, player),
+            Unlock::Stage(stage) if is_a_stage(&found.template, stage) => {
+                Err(cx.text(Key::ChestNeedsStage, &[("stage", &stage)]))
+            }
+            Unlock::Stage(_) | Unlock::Cleared => Err(cx.text(Key::ChestNeedsClear, &[])),
+        };
+        let fought = Claim { anchor: anchor.id, subject: Subject::Fought, player: Some(player) };
+        now.map(|()| anchor.round).or_else(|refusal| self.round_of(&fought).ok_or(refusal))
     }
 
     fn has_paid(&self, player: PlayerId, found: &Found<'_>, earned: u32) -> bool {
@@ -143,8 +177,9 @@ impl Loot {
         self.round_of(&found.payout(player)).is_some_and(|paid| !each_round || paid >= earned)
     }
 
+    /// Whether the block pays loot that does not lie in it.
     pub fn is_chest(&self, cx: &Context, chests: Chests<'_>, place: Place) -> bool {
-        !self.find(cx, chests, place).is_empty()
+        !self.find(cx, chests, place).is_empty() || self.vessels.is_sealed(cx, chests, place)
     }
 
     /// Whether someone who fought, other than `except`, has yet to be paid by a chest here.
@@ -160,14 +195,14 @@ impl Loot {
             let mut others =
                 shares.map(|share| share.player).filter(|player| Some(*player) != except);
             others.any(|player| {
-                let earned = self.earned_round(chests.fights, player, found);
-                earned.is_some_and(|round| !self.has_paid(player, found, round))
+                let earned = self.earned_round(cx, chests.fights, player, found);
+                earned.is_ok_and(|round| !self.has_paid(player, found, round))
             })
         })
     }
 
     /// A player's own chest in the same spot is an ordinary one.
-    pub fn block_placed(
+    pub(super) fn block_placed(
         &mut self,
         cx: &mut Context,
         chests: Chests<'_>,
@@ -201,19 +236,24 @@ fn is_a_stage(template: &Template, number: u32) -> bool {
     matches!(&template.blueprint.goal, Goal::Stages(stages) if stages.iter().any(|it| it.number >= number))
 }
 
+/// A click comes once for each hand.
+pub(super) fn can_open(cx: &Context, player: PlayerId, click: &Click) -> bool {
+    click.main_hand && cx.server.player(player).is_some_and(|it| !it.state.spectator)
+}
+
 /// The left half of a double chest has the other clockwise of its facing.
-fn other_half(click: &Click) -> Option<BlockPos> {
-    let side = match text::block_property(&click.block, "type")? {
+pub(super) fn other_half(pos: BlockPos, state: &str) -> Option<BlockPos> {
+    let side = match text::block_property(state, "type")? {
         "left" => 1,
         "right" => -1,
         _ => return None,
     };
-    let (x, z) = match text::block_property(&click.block, "facing")? {
+    let (x, z) = match text::block_property(state, "facing")? {
         "north" => (1, 0),
         "east" => (0, 1),
         "south" => (-1, 0),
         "west" => (0, -1),
         _ => return None,
     };
-    Some(click.place.pos.offset(x * side, 0, z * side))
+    Some(pos.offset(x * side, 0, z * side))
 }

@@ -2,23 +2,37 @@
 //!
 //! A claim and the grants that it pays for go into one commit, so a crash keeps both or neither.
 
+mod answers;
 mod chest;
+mod debt;
+mod draw;
 mod roll;
 mod route;
+mod spin;
+mod vessel;
 
 use std::collections::BTreeMap;
 
-use quarry_content::{LootTable, Template};
-use quarry_protocol::{AnchorId, PlayerId};
+use quarry_content::{LootTable, OWN_ITEMS};
+use quarry_protocol::{AnchorId, Item, PlayerId};
+use rand::Rng;
 use rustc_hash::FxHashMap;
 
+use self::answers::Answers;
 pub(crate) use self::chest::Chests;
-pub(crate) use self::route::reward;
-use crate::context::{Audience, Context};
-use crate::grant::Grants;
+use self::debt::Debts;
+pub(crate) use self::debt::{Payment, pay};
+use self::draw::Draws;
+use self::roll::Odds;
+pub(crate) use self::roll::Terms;
+use self::spin::Spins;
+pub(crate) use self::spin::reward;
+use self::vessel::Vessels;
+pub(crate) use self::vessel::note_containers;
+use crate::context::Context;
 use crate::random::Seed;
-use crate::text::Key;
-use crate::{Anchor, Change, GrantStatus};
+use crate::server::Player;
+use crate::{Change, guide, item};
 
 /// Something that has happened at an anchor. It is stored with the last round in which it did.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +57,10 @@ pub enum Subject {
 #[derive(Debug, Default)]
 pub(crate) struct Loot {
     claims: FxHashMap<AnchorId, BTreeMap<Claim, u32>>,
+    draws: Draws,
+    debts: Debts,
+    spins: Spins,
+    vessels: Vessels,
 }
 
 impl Loot {
@@ -52,36 +70,6 @@ impl Loot {
             loot.claims.entry(claim.anchor).or_default().insert(claim, round);
         }
         loot
-    }
-
-    pub fn anchor_cleared(
-        &mut self,
-        cx: &mut Context,
-        grants: &mut Grants,
-        (anchor, template): (&Anchor, &Template),
-        fighters: &[PlayerId],
-    ) {
-        for &player in fighters {
-            let claim = |subject| Claim { anchor: anchor.id, subject, player: Some(player) };
-            self.record(cx, claim(Subject::Fought), anchor.round);
-            let Some(table) = &template.clear_table else { continue };
-            let reward = claim(Subject::ClearReward);
-            if self.round_of(&reward).is_some() && !template.repeat_rewards {
-                continue;
-            }
-            let one_spin = LootTable { rolls: 1..=1, ..LootTable::clone(table) };
-            let mut rng = seed(cx, "clear", anchor.id, player, anchor.round).generator();
-            let prize = roll::roll(&one_spin, growth(cx, player), false, &mut rng);
-            self.record(cx, reward, anchor.round);
-            if !prize.is_empty() {
-                grants.owe(cx, player, prize, GrantStatus::Held);
-                cx.tell(Audience::Player(player), Key::RewardEarned, &[]);
-            }
-        }
-    }
-
-    pub fn anchor_recycled(&mut self, anchor: AnchorId) {
-        self.claims.remove(&anchor);
     }
 
     fn round_of(&self, claim: &Claim) -> Option<u32> {
@@ -94,12 +82,33 @@ impl Loot {
     }
 }
 
+/// A roll that cannot wait for the server. It has no vanilla table, no group that needs
+/// PlaceholderAPI and no loot event, and growth opens entries without scaling them.
+pub(crate) fn roll(
+    cx: &Context,
+    table: &LootTable,
+    player: PlayerId,
+    rng: &mut impl Rng,
+) -> Vec<Item> {
+    let (growth, answers) = (Some(growth(cx, player)), &Answers::of(cx, player));
+    let items = Odds { table, terms: Terms::PLAIN, growth, answers }.roll(rng);
+    items.into_iter().filter_map(|item| realise(cx, item)).collect()
+}
+
+/// The marked item that one of our ids in a file stands for. Any other item stays as it is.
+pub(crate) fn realise(cx: &Context, item: Item) -> Option<Item> {
+    let Some(kind) = item.id.strip_prefix(OWN_ITEMS) else { return Some(item) };
+    // A guide is worth having while its template is being mended.
+    let guide = || Some(Item { amount: item.amount, ..guide::any_item(cx, kind)? });
+    item::make(cx, kind, item.amount).or_else(guide)
+}
+
 fn seed(cx: &Context, purpose: &str, anchor: AnchorId, player: PlayerId, round: u32) -> Seed {
     let seed = Seed::new(cx.identity.seed, purpose).with_number(anchor.0);
     seed.with_number(player.0.as_u128()).with_number(round)
 }
 
-/// The experience level. That of a player who is offline is not known, and counts as 0.
+/// That of a player who is offline is not known, and counts as 0.
 fn growth(cx: &Context, player: PlayerId) -> u32 {
-    cx.server.player(player).map_or(0, |it| it.state.level)
+    cx.server.player(player).map_or(0, Player::growth)
 }

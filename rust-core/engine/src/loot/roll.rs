@@ -1,25 +1,102 @@
 //! Weighted draws from a loot table.
 
-use quarry_content::{LootEntry, LootTable};
+use std::iter;
+use std::ops::RangeInclusive;
+
+use quarry_content::{LootCondition, LootEntry, LootTable};
 use quarry_protocol::Item;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
+use super::answers::Answers;
 use crate::random;
 
 /// Commands can set any level, and an amount must stay one that can be stored and given.
 const MOST_GROWTH: u32 = 10_000;
+/// Multipliers come from formulas, and multiply each other.
+const MOST_MULTIPLIER: f64 = 1000.0;
+const MOST_ROLLS: u32 = 1024;
 
-pub(super) fn roll(table: &LootTable, growth: u32, scaled: bool, rng: &mut impl Rng) -> Vec<Item> {
-    let open = |entry: &&LootEntry| entry.weight > 0.0 && entry.min_growth <= f64::from(growth);
-    let entries: Vec<_> = table.entries.iter().filter(open).collect();
-    let rolls = rng.random_range(table.rolls.clone());
-    let items = (0..rolls).filter_map(|_| {
-        let entry = random::weighted(&entries, |entry| entry.weight, rng)?;
+/// What a payout does to its table. Stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub growth_scaled: bool,
+    /// Multiplies the rolls, rounding down. It never takes one away.
+    pub quantity: f64,
+    /// Multiplies the weight of the unique entries.
+    pub unique: f64,
+}
+
+impl Terms {
+    pub const PLAIN: Self = Self { growth_scaled: false, quantity: 1.0, unique: 1.0 };
+    pub const SCALED: Self = Self { growth_scaled: true, ..Self::PLAIN };
+
+    pub(super) fn bounded(self) -> Self {
+        let bound = |it: f64| if it.is_nan() { 1.0 } else { it.clamp(0.0, MOST_MULTIPLIER) };
+        Self { quantity: bound(self.quantity), unique: bound(self.unique), ..self }
+    }
+}
+
+/// A table as it is for one player.
+#[derive(Debug)]
+pub(super) struct Odds<'a> {
+    pub table: &'a LootTable,
+    pub terms: Terms,
+    /// `None` where growth plays no part, which opens every entry.
+    pub growth: Option<u32>,
+    pub answers: &'a Answers,
+}
+
+impl<'a> Odds<'a> {
+    /// The table's own rolls, then each open group's.
+    pub fn roll(&self, rng: &mut impl Rng) -> Vec<Item> {
+        let mut items = Vec::new();
+        for (rolls, entries) in self.pools() {
+            let entries: Vec<_> = self.open(entries).collect();
+            let rolls = self.multiplied(rng.random_range(rolls.clone()));
+            items.extend((0..rolls).filter_map(|_| self.pick(&entries, rng)));
+        }
+        items
+    }
+
+    /// The entries of all its pools together, as the slot machine picks from them.
+    pub fn reel(&self) -> Vec<&'a LootEntry> {
+        self.pools().flat_map(|(_, entries)| self.open(entries)).collect()
+    }
+
+    /// `None` also for a blank: air, or an amount of 0.
+    pub fn pick(&self, entries: &[&LootEntry], rng: &mut impl Rng) -> Option<Item> {
+        let entry = random::weighted(entries, |entry| self.weight(entry), rng)?;
         let base = rng.random_range(entry.amount.clone());
-        let amount = if scaled { scale(base, growth) } else { base };
+        let growth = self.growth.filter(|_| self.terms.growth_scaled);
+        let amount = scale(base, growth.unwrap_or(0));
         (amount > 0).then(|| Item { amount, ..entry.item.clone() })
-    });
-    items.collect()
+    }
+
+    fn pools(&self) -> impl Iterator<Item = (&'a RangeInclusive<u32>, &'a [LootEntry])> {
+        let holds = |condition: &LootCondition| self.answers.holds(condition);
+        let groups =
+            self.table.groups.iter().filter(move |it| it.condition.as_ref().is_none_or(holds));
+        iter::once((&self.table.rolls, &*self.table.entries))
+            .chain(groups.map(|group| (&group.rolls, &*group.entries)))
+    }
+
+    fn open(&self, entries: &'a [LootEntry]) -> impl Iterator<Item = &'a LootEntry> {
+        entries.iter().filter(|entry| {
+            let is_grown = self.growth.is_none_or(|growth| entry.min_growth <= f64::from(growth));
+            is_grown && self.weight(entry) > 0.0
+        })
+    }
+
+    fn weight(&self, entry: &LootEntry) -> f64 {
+        if entry.unique { entry.weight * self.terms.unique } else { entry.weight }
+    }
+
+    fn multiplied(&self, rolls: u32) -> u32 {
+        // 100 × 1.15 comes out a hair under 115.
+        let product = f64::from(rolls) * self.terms.quantity + 1e-9;
+        (product as u32).min(MOST_ROLLS).max(rolls)
+    }
 }
 
 /// `floor(base × (1 + growth / 200))`, in whole numbers so that no rounding takes an item away.
@@ -29,48 +106,4 @@ fn scale(base: u32, growth: u32) -> u32 {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::random::Seed;
-
-    fn entry(id: &str, weight: f64, min_growth: f64) -> LootEntry {
-        LootEntry { item: Item::plain(id, 1), weight, amount: 1..=3, min_growth }
-    }
-
-    fn draw(rolls: u32, growth: u32, entries: Vec<LootEntry>) -> Vec<Item> {
-        let table = LootTable { id: "test".to_owned(), rolls: rolls..=rolls, entries };
-        roll(&table, growth, false, &mut Seed::new(1, "test").generator())
-    }
-
-    #[test]
-    fn draws_follow_the_weights_and_the_amounts() {
-        let entries = vec![entry("a", 1.0, 0.0), entry("never", 0.0, 0.0), entry("b", 3.0, 0.0)];
-        let items = draw(20_000, 0, entries);
-        let count = |keep: fn(&Item) -> bool| items.iter().filter(|item| keep(item)).count();
-        // Four standard deviations each way.
-        assert!((4755..=5245).contains(&count(|item| item.id == "a")));
-        assert!((6400..=6933).contains(&count(|item| item.amount == 3)));
-        assert_eq!(count(|item| item.id == "never" || !(1..=3).contains(&item.amount)), 0);
-        assert_eq!(items.len(), 20_000);
-    }
-
-    #[test]
-    fn an_entry_opens_at_its_growth() {
-        assert_eq!(draw(5, 29, vec![entry("a", 1.0, 30.0)]), []);
-        assert_eq!(draw(5, 30, vec![entry("a", 1.0, 30.0)]).len(), 5);
-    }
-
-    #[test]
-    fn growth_scales_an_amount_downward_to_a_whole_number() {
-        assert_eq!([scale(3, 0), scale(3, 66), scale(3, 67), scale(100, 30)], [3, 3, 4, 115]);
-        assert_eq!(scale(64, u32::MAX), 64 * 51);
-    }
-
-    #[test]
-    fn the_generator_is_pinned() {
-        let items = draw(8, 0, vec![entry("a", 1.0, 0.0), entry("b", 1.0, 0.0)]);
-        let drawn: String =
-            items.iter().map(|item| format!("{}{} ", item.id, item.amount)).collect();
-        assert_eq!(drawn, "a1 a1 b1 b2 a1 b2 b1 b1 ");
-    }
-}
+mod tests;

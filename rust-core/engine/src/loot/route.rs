@@ -1,44 +1,102 @@
 //! What reaches the loot.
 
+use quarry_content::is_container;
 use quarry_protocol::{Event, Query, Verdict};
 
-use super::{Chests, Loot};
+use super::debt::Debt;
+use super::draw::{Drawn, Reason};
+use super::{Chests, Loot, spin, vessel};
 use crate::build::LandFact;
-use crate::command::{Answer, Call};
 use crate::engine::{Engine, Feature};
 use crate::fact::Fact;
 use crate::fight::FightFact;
-use crate::text::Key;
+use crate::record::{Damage, Records};
 
 impl Feature for Loot {
+    fn start(Engine { loot, .. }: &mut Engine, records: &mut Records) -> Result<(), Damage> {
+        records.take()?.into_iter().for_each(|debt| loot.debts.add(debt));
+        records.take()?.into_iter().for_each(|spin| loot.spins.add(spin));
+        Ok(())
+    }
+
+    fn content_changed(Engine { cx, anchors, loot, .. }: &mut Engine) {
+        loot.draws.content_changed();
+        loot.debts.content_changed();
+        loot.vessels.register.content_changed(cx, anchors);
+    }
+
     fn event(Engine { cx, anchors, fights, loot, .. }: &mut Engine, event: &Event) {
-        if let Event::BlockPlaced { place, block, .. } = event {
-            loot.block_placed(cx, Chests { anchors, fights }, *place, block);
+        if let Event::BlockPlaced { place, block, .. } | Event::BlockBroken { place, block, .. } =
+            event
+            && is_container(block)
+        {
+            loot.vessels.register.container_changed(cx, anchors, *place);
+        }
+        match *event {
+            Event::BlockPlaced { place, ref block, .. } => {
+                loot.block_placed(cx, Chests { anchors, fights }, place, block)
+            }
+            Event::ChunkLoaded { chunk, ref stamps, .. } => {
+                loot.vessels.register.chunk_loaded(chunk);
+                loot.vessels.stocks.chunk_loaded(chunk, stamps);
+            }
+            Event::ChunkUnloaded { chunk } => loot.vessels.stocks.chunk_unloaded(chunk),
+            Event::WorldUnloaded { world } => loot.vessels.stocks.world_unloaded(world),
+            Event::Stocked { task, done } => loot.vessels.stocks.stocked(task, done),
+            Event::PlayerJoined { player, from_disk, .. } => {
+                loot.debts.player_joined(player);
+                if from_disk {
+                    loot.spins.player_joined(cx, player);
+                }
+            }
+            _ => loot.draws.answered(cx, anchors, event),
         }
     }
 
-    fn fact(Engine { cx, anchors, fights, loot, grants, .. }: &mut Engine, fact: &Fact) {
+    fn fact(engine: &mut Engine, fact: &Fact) {
+        let Engine { cx, anchors, fights, loot, .. } = engine;
         if let Some(FightFact::AnchorCleared { anchor, fighters }) = fact.get()
             && let Some(template) = fights.template(cx, &anchors[*anchor]).cloned()
         {
-            loot.anchor_cleared(cx, grants, (&anchors[*anchor], &template), fighters);
-        }
-        if let Some(&LandFact::AnchorRecycled { anchor }) = fact.get() {
-            loot.anchor_recycled(anchor);
+            loot.anchor_cleared(cx, (&anchors[*anchor], &template), fighters);
+        } else if let Some(&LandFact::AnchorBuilt { anchor, .. }) = fact.get() {
+            loot.vessels.register.want(cx, &anchors[anchor]);
+        } else if let Some(&LandFact::AnchorRecycled { anchor }) = fact.get() {
+            loot.claims.remove(&anchor);
+            loot.vessels.anchor_recycled(cx, anchor);
+        } else if let Some(debt) = fact.get::<Debt>() {
+            loot.debts.add(debt.clone());
+        } else if let Some(fetched) = fact.get() {
+            loot.vessels.register.fetched(cx, fetched);
+            vessel::own_fetched(engine, fetched);
+        } else if let Some(drawn) = fact.get() {
+            route_drawn(engine, drawn);
         }
     }
 
-    fn ask(
-        Engine { cx, anchors, fights, loot, grants, .. }: &mut Engine,
-        query: &Query,
-    ) -> Option<Verdict> {
+    fn ask(engine: &mut Engine, query: &Query) -> Option<Verdict> {
         let Query::Use { actor, click } = query else { return None };
-        loot.click(cx, (Chests { anchors, fights }, grants), actor.player?, click)
+        let player = actor.player.filter(|_| !click.bypasses_block)?;
+        let Engine { cx, anchors, fights, loot, .. } = engine;
+        let verdict = loot.click_chest(cx, Chests { anchors, fights }, player, click);
+        verdict.or_else(|| vessel::click(engine, actor, click))
+    }
+
+    fn tick(engine: &mut Engine) {
+        let Engine { cx, anchors, loot, .. } = engine;
+        loot.vessels.register.tick(cx, anchors);
+        loot.debts.tick(cx, anchors, &mut loot.draws);
+        spin::tick(engine);
     }
 }
 
-pub(crate) fn reward(engine: &mut Engine, call: Call<'_>) -> Answer {
-    let (player, _) = call.player(&engine.cx)?;
-    let any = engine.grants.release(&mut engine.cx, player);
-    Ok(vec![engine.cx.line(if any { Key::RewardCollecting } else { Key::RewardNone }, &[])])
+fn route_drawn(engine: &mut Engine, drawn: &Drawn) {
+    let Engine { cx, anchors, loot, grants, .. } = engine;
+    match &drawn.reason {
+        Reason::Chest(opened) => loot.chest_drawn(cx, (anchors, grants), opened, drawn),
+        Reason::Debt(id) => loot.debts.drawn(cx, grants, id, drawn),
+        Reason::Spin(key) => spin::drawn(engine, key, drawn),
+        Reason::Own => vessel::own_drawn(engine, drawn),
+        Reason::Shared(vessel) => loot.vessels.stocks.drawn(cx, anchors, vessel, drawn),
+    }
 }
