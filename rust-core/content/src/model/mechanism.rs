@@ -170,13 +170,16 @@ impl Mechanism {
         self.deeds.iter().any(pays)
     }
 
-    /// The blocks that it changes or is set off by. They belong to the ruin's box.
-    pub fn blocks(&self) -> impl Iterator<Item = Bounds> {
-        let filled = self.deeds.iter().filter_map(|deed| match deed {
+    pub fn fills(&self) -> impl Iterator<Item = Bounds> {
+        self.deeds.iter().filter_map(|deed| match deed {
             Deed::Fill { area, .. } => Some(*area),
             _ => None,
-        });
-        filled.chain(self.trigger.block().map(Bounds::of_block))
+        })
+    }
+
+    /// The blocks that it changes or is set off by. They belong to the ruin's box.
+    pub fn blocks(&self) -> impl Iterator<Item = Bounds> {
+        self.fills().chain(self.trigger.block().map(Bounds::of_block))
     }
 }
 

@@ -33,15 +33,9 @@ impl Intake {
     pub fn new(cx: &mut Context, order: Order, bounds: Bounds) -> Self {
         let (task, template) = (cx.new_task(), order.template.id.clone());
         let proposal = Proposal::Spawn { template, world: order.world, bounds };
-        _ = Action::Propose { task, proposal };
+        cx.act(Action::Propose { task, proposal });
         let turned = Turned::new(&order.template.structure, order.rotation);
-        Self {
-            turned,
-            lowest: order.frame.min.y,
-            vet: None,
-            proposal: Some(task).filter(|_| false),
-            order,
-        }
+        Self { turned, lowest: order.frame.min.y, vet: None, proposal: Some(task), order }
     }
 }
 

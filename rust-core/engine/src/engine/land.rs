@@ -62,8 +62,9 @@ impl Feature for Ground {
     }
 
     fn ask(engine: &mut Engine, query: &Query) -> Option<Verdict> {
-        let Engine { cx, anchors, fights, loot, adoption, builder, .. } = engine;
-        let protection = Protection { chests: Chests { anchors, fights }, loot, builder };
+        let Engine { cx, anchors, fights, loot, adoption, builder, mechanisms, .. } = engine;
+        let protection =
+            Protection { chests: Chests { anchors, fights }, loot, builder, mechanisms };
         let is_on = cx.content.config.protection;
         let describe =
             |anchor: Option<&Anchor>| Verdict::Anchor { anchor: anchor.map(|it| it.info(is_on)) };

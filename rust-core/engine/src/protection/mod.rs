@@ -7,6 +7,7 @@ use quarry_protocol::{Actor, BlockPos, Click, Place, Route, Verdict, WorldId};
 use crate::build::{Builder, Plot};
 use crate::context::Context;
 use crate::loot::{Chests, Loot};
+use crate::mechanism::Mechanisms;
 use crate::text::{self, Key};
 use crate::{Anchor, adoption, permission};
 
@@ -15,6 +16,7 @@ pub(crate) struct Protection<'a> {
     pub chests: Chests<'a>,
     pub loot: &'a Loot,
     pub builder: &'a Builder,
+    pub mechanisms: &'a Mechanisms,
 }
 
 impl Protection<'_> {
@@ -25,11 +27,17 @@ impl Protection<'_> {
         route: &Route,
         actor: Option<&Actor>,
     ) -> Verdict {
+        let is_trigger = |pos: &BlockPos| {
+            let anchor = self.chests.anchors.at(Place { world, pos: *pos });
+            anchor.is_some_and(|anchor| self.mechanisms.may_break(cx, anchor, *pos))
+        };
+        let breaks_trigger = *route == Route::Break && blocks.first().is_some_and(is_trigger);
         let mut reason = None;
         let mut indices = Vec::new();
         for (index, pos) in blocks.iter().enumerate() {
+            let refusal = self.refusal(cx, (Place { world, pos: *pos }, index > 0), route, actor);
             if let Some(refusal) =
-                self.refusal(cx, (Place { world, pos: *pos }, index > 0), route, actor)
+                refusal.filter(|it| !(breaks_trigger && *it == Key::ProtectionLocked))
             {
                 reason = Some(refusal);
                 indices.push(index as u32);

@@ -1,0 +1,124 @@
+//! What sets mechanisms off, but for stages.
+
+use std::sync::Arc;
+
+use quarry_content::Trigger;
+use quarry_protocol::{AnchorId, BlockPos, Place, PlayerId, PlayerState};
+
+use super::fire::{Echo, Firing, Readiness};
+use super::{Mechanisms, Scene};
+use crate::Anchor;
+use crate::context::Context;
+
+impl Mechanisms {
+    /// A block whose mechanism cannot fire yet stays locked, or breaking it early would waste it.
+    pub fn may_break(&self, cx: &Context, anchor: &Anchor, pos: BlockPos) -> bool {
+        let all = self.rigs.get(&anchor.id).into_iter().flat_map(|rig| rig.mechanisms());
+        let mut here = all.filter(|it| it.trigger == Trigger::BlockBreak(pos));
+        here.any(|it| self.readiness(cx, anchor, it) != Readiness::NotYet)
+    }
+
+    /// `trigger` is one that a player sets off at `place`.
+    pub(super) fn touched(
+        &mut self,
+        scene: &mut Scene<'_>,
+        place: Place,
+        trigger: Trigger,
+        player: PlayerId,
+    ) {
+        let is_playing = scene.cx.server.player(player).is_some_and(|it| !it.state.spectator);
+        let Some(id) = self.rigged_at(scene, place).filter(|_| is_playing) else { return };
+        let due = self.rigs[&id].mechanisms().filter(|it| it.trigger == trigger);
+        for mechanism in due.cloned().collect::<Vec<_>>() {
+            self.fire(scene, Firing::new(id, mechanism, Some(player), 0));
+        }
+    }
+
+    /// Wire can rise many times in a tick as it settles.
+    pub(super) fn powered(&mut self, scene: &mut Scene<'_>, place: Place) {
+        let Some(id) = self.rigged_at(scene, place) else { return };
+        let Some(rig) = self.rigs.get_mut(&id) else { return };
+        let tick = scene.cx.tick;
+        let depth = Echo::next_depth(rig.echo, tick);
+        let here =
+            rig.works.iter_mut().filter(|it| it.mechanism.trigger == Trigger::Redstone(place.pos));
+        let due = here.filter_map(|work| {
+            (work.powered_at.replace(tick) != Some(tick)).then(|| Arc::clone(&work.mechanism))
+        });
+        for mechanism in due.collect::<Vec<_>>() {
+            self.fire(scene, Firing::new(id, mechanism, None, depth));
+        }
+    }
+
+    /// Inside a ruin's box no step is missed. A region outside it waits for the scan.
+    pub(super) fn moved(&mut self, scene: &mut Scene<'_>, player: PlayerId, state: PlayerState) {
+        let sender = self.echoes.get(&player).map(|echo| echo.anchor);
+        let here = self.rigged_at(scene, state.place);
+        for id in sender.into_iter().chain(here.filter(|id| Some(*id) != sender)) {
+            let is_there = !state.spectator && state.place.world == scene.anchors[id].world;
+            self.track(scene, id, player, is_there.then_some(state.place.pos));
+        }
+    }
+
+    pub(super) fn scan(&mut self, scene: &mut Scene<'_>) {
+        let tick = scene.cx.tick;
+        self.echoes.retain(|_, echo| echo.is_heard(tick));
+        let period = u64::from(scene.cx.content.mechanisms.period_ticks);
+        let due = self.rigs.keys().filter(|id| (tick + id.0).is_multiple_of(period));
+        for id in due.copied().collect::<Vec<_>>() {
+            let (anchor, radius) = (&scene.anchors[id], scene.cx.content.mechanisms.scan_radius);
+            let playing = scene.cx.server.playing_in(anchor.world);
+            let near: Vec<_> = playing.filter(|(_, pos)| anchor.is_near(*pos, radius)).collect();
+            let nearest = near.iter().min_by_key(|(_, pos)| anchor.remoteness(*pos)).map(|it| it.0);
+            for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
+                work.inside.retain(|player| near.iter().any(|(it, _)| it == player));
+            }
+            near.into_iter().for_each(|(player, feet)| self.track(scene, id, player, Some(feet)));
+            nearest.into_iter().for_each(|player| self.run_timers(scene, id, player));
+        }
+    }
+
+    /// `feet` is `None` for a player who is in none of its regions.
+    fn track(
+        &mut self,
+        scene: &mut Scene<'_>,
+        id: AnchorId,
+        player: PlayerId,
+        feet: Option<BlockPos>,
+    ) {
+        let mut entered = Vec::new();
+        for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
+            let Trigger::RegionEnter(region) = work.mechanism.trigger else { continue };
+            if !feet.is_some_and(|feet| region.contains(feet)) {
+                work.inside.remove(&player);
+            } else if work.inside.insert(player) {
+                entered.push(Arc::clone(&work.mechanism));
+            }
+        }
+        let depth = Echo::next_depth(self.echoes.get(&player).copied(), scene.cx.tick);
+        for mechanism in entered {
+            self.fire(scene, Firing::new(id, mechanism, Some(player), depth));
+        }
+    }
+
+    fn run_timers(&mut self, scene: &mut Scene<'_>, id: AnchorId, player: PlayerId) {
+        let mut due = Vec::new();
+        for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
+            let Trigger::Timer(interval) = work.mechanism.trigger else { continue };
+            if work.timer.get_or_insert(scene.cx.delay(interval)).is_over(scene.cx.now) {
+                work.timer = Some(scene.cx.delay(interval));
+                due.push(Arc::clone(&work.mechanism));
+            }
+        }
+        for mechanism in due {
+            self.fire(scene, Firing::new(id, mechanism, Some(player), 0));
+        }
+    }
+
+    fn rigged_at(&self, scene: &Scene<'_>, place: Place) -> Option<AnchorId> {
+        if self.rigs.is_empty() {
+            return None;
+        }
+        scene.anchors.at(place).map(|anchor| anchor.id).filter(|id| self.rigs.contains_key(id))
+    }
+}
