@@ -53,7 +53,8 @@ fn sample() -> (Stored, Fetched) {
         spawned_at: Some(Timestamp(5)),
         boss_called: true,
         entered: true,
-        shares: vec![Share { player: ADA, damage: 40.5, kills: 2 }],
+        shares: vec![Share { player: ADA, damage: 40.5, kills: 2, ..Share::default() }],
+        ..Progress::default()
     };
     let (point, mob) = ("walkers".to_owned(), "minecraft:zombie".to_owned());
     let roster = Roster {

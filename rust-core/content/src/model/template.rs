@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use quarry_structure::Structure;
 
-use super::{Blueprint, Foundation, GuideItem, LootTable, Placement, TargetMask, VesselLoot};
+use super::{Blueprint, Entry, Foundation, GuideItem, LootTable, Placement, TargetMask, VesselLoot};
 use crate::Recipe;
 
 /// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.
@@ -21,6 +21,7 @@ pub struct Template {
     pub structure: Arc<Structure>,
     pub random_rotation: bool,
     pub titles: Titles,
+    pub entry: Entry,
     pub loot: VesselLoot,
     pub clear_table: Option<Arc<LootTable>>,
     /// Chests, containers and the clear reward pay again each time the ruin is armed.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use quarry_protocol::plugin::MYTHIC_MOBS;
 use quarry_protocol::{EquipmentSlot, Equipped};
 
 use super::item::{NOTHING, item};
@@ -82,24 +83,27 @@ impl<'a> Spawns<'a> {
         Some(SpawnPoint { id, pos, mob, count, level, stage, name, health, equipment })
     }
 
-    /// Another plugin's mob gets a key like `mythicmobs:name`, so that kills still match it.
+    /// A mob of MythicMobs gets the key `MythicMobs:<name>`.
     pub fn mob(&self, field: Field<'_>) -> Option<String> {
         self.named_mob(field, field.word()?)
     }
 
     fn named_mob(&self, field: Field<'_>, written: &str) -> Option<String> {
-        match provider(written) {
-            Some((plugin, name)) => Some(format!("{plugin}:{name}").to_lowercase()),
-            None => self.names.mobs.resolve(field, written),
-        }
+        let Some(name) = mythic_name(written) else {
+            return self.names.mobs.resolve(field, written);
+        };
+        // That plugin minds letter case, so the first spawn point's spelling holds for the rest.
+        let key = format!("{MYTHIC_MOBS}:{name}");
+        let mut spawned = self.points.iter().map(|(_, point)| &point.mob);
+        Some(spawned.find(|mob| mob.eq_ignore_ascii_case(&key)).cloned().unwrap_or(key))
     }
 
     pub fn spawned_mob(&mut self, field: Field<'_>, written: &str) -> Option<String> {
-        if let Some((plugin, _)) = provider(written) {
-            self.missing_plugin = Some(plugin);
+        if mythic_name(written).is_some() && !self.names.has_plugin(MYTHIC_MOBS) {
+            self.missing_plugin = Some(MYTHIC_MOBS);
             field
-                .warn(format!("{} needs {plugin}, which this version cannot use", quoted(written)))
-                .help("The ruin cannot be spawned until this is a vanilla mob");
+                .warn(format!("{} needs {MYTHIC_MOBS}, which is not installed", quoted(written)))
+                .help("The ruin does not grow and cannot be spawned until it is");
         }
         self.named_mob(field, written)
     }
@@ -117,4 +121,9 @@ impl<'a> Spawns<'a> {
         worn.retain(|_, item| item.id != NOTHING);
         worn.into_iter().map(|(slot, item)| Equipped { slot, item }).collect()
     }
+}
+
+fn mythic_name(written: &str) -> Option<&str> {
+    let (plugin, name) = provider(written)?;
+    Some(name.trim()).filter(|name| plugin == MYTHIC_MOBS && !name.is_empty())
 }

@@ -9,7 +9,7 @@ use super::blueprint::{Around, BlueprintFile};
 use super::library::Name;
 use super::marker::Markers;
 use super::shelf::{Shelf, palette_name};
-use super::{Context, foundation, guide, item, mask, profile, vessel};
+use super::{Context, entry, foundation, guide, item, mask, profile, vessel};
 use crate::compose::{Piece, Slot};
 use crate::diagnostic::{listed, quoted};
 use crate::folder::Location;
@@ -17,7 +17,7 @@ use crate::suggest::closest;
 use crate::text::placeholders;
 use crate::yaml::{Document, Field, Schema};
 use crate::{
-    Composed, Diagnostic, GuideItem, Recipe, Setting, Severity, Template, Titles, VesselLoot,
+    Composed, Diagnostic, Entry, GuideItem, Recipe, Setting, Severity, Template, Titles, VesselLoot,
 };
 
 const SCHEMA: Schema = Schema {
@@ -35,10 +35,11 @@ const SCHEMA: Schema = Schema {
         ("generation.probability", profile::PROBABILITY_KEYS),
         ("foundation", "enabled max-depth ignore-water blend-radius match-terrain materials"),
         ("reward", "clear-table repeat"),
+        ("entry", entry::TEMPLATE_KEYS),
         ("session", "cleanup-on-empty"),
         ("titles", "enter-new enter-explored clear"),
     ],
-    not_yet: &[("entry", "min-players max-players required-classes min-growth cost cooldown")],
+    not_yet: &[],
     unused: &[("session", "mode time-limit")],
 };
 
@@ -105,6 +106,7 @@ impl TemplateFolder {
         let clear_table = value("reward", "clear-table").and_then(|f| context.tables.resolve(f));
         let repeat_rewards = value("reward", "repeat").and_then(Field::switch).unwrap_or(false);
         let titles = root.under("titles").map(titles).unwrap_or_default();
+        let entry = root.under("entry").map(entry::read).unwrap_or_default();
         let placement = root.under("generation").and_then(|it| context.profiles.placement(it));
         let foundation =
             root.under("foundation").and_then(|it| foundation::read(it, context.names));
@@ -135,6 +137,7 @@ impl TemplateFolder {
             cleanup_on_empty: cleanup_on_empty.unwrap_or(plain.cleanup_on_empty),
             random_rotation: rotation.unwrap_or(false),
             titles,
+            entry,
             clear_table,
             repeat_rewards,
             placement: placement.filter(|_| missing_plugin.is_none()),
@@ -173,6 +176,7 @@ pub(super) fn plain(id: String, display: String, recipe: &Arc<Recipe>) -> Templa
         structure,
         random_rotation: false,
         titles: Titles::default(),
+        entry: Entry::default(),
         clear_table: None,
         repeat_rewards: false,
         missing_plugin: None,

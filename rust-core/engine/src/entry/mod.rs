@@ -1,13 +1,64 @@
-use crate::command::{Answer, Call, Table};
-use crate::engine::{Engine, Feature};
+//! Who is qualified for a ruin's rewards. It stops nobody from walking in or fighting.
+
+mod condition;
+mod enter;
+mod party;
+mod party_command;
+mod passes;
+mod route;
+
+use std::collections::BTreeMap;
+use std::mem::{self, Discriminant};
+
+use quarry_protocol::{AnchorId, AnchorState, PlayerId};
+
+pub(crate) use self::condition::{Unmet, check_company};
+pub(crate) use self::enter::enter;
+pub(crate) use self::party::Parties;
+pub(crate) use self::party_command::PARTY;
+pub(crate) use self::passes::Passes;
+use crate::anchor::Anchors;
+use crate::context::{Audience, Context};
+use crate::fight::Fights;
+use crate::text::Key;
 
 #[derive(Debug, Default)]
-pub(crate) struct Entries {}
-
-impl Feature for Entries {}
-
-pub(crate) fn enter(engine: &mut Engine, call: Call<'_>) -> Answer {
-    Err(call.usage(&engine.cx))
+pub(crate) struct Entries {
+    pub parties: Parties,
+    /// The condition that each player near a ruin was last told they fail.
+    warned: BTreeMap<(AnchorId, PlayerId), Discriminant<Unmet>>,
 }
 
-pub(crate) static PARTY: Table = Table { path: "qr party", node: None, commands: &[] };
+/// The fact that a blueprint chest has paid, which starts the cooldown as a clear does.
+#[derive(Debug)]
+pub(crate) struct ChestPaid {
+    pub anchor: AnchorId,
+    pub player: PlayerId,
+}
+
+impl Entries {
+    /// Tells the players near each ruin when they fail another condition, or none any more.
+    fn review(&mut self, cx: &mut Context, anchors: &Anchors, fights: &Fights) {
+        let before = mem::take(&mut self.warned);
+        for anchor in fights.awake().map(|id| &anchors[id]) {
+            let template = fights.template(cx, anchor);
+            let open = template.filter(|_| anchor.state != AnchorState::Cleared);
+            let Some(template) = open.cloned() else { continue };
+            for player in fights.near(anchor.id) {
+                let (audience, told) = (Audience::Player(player), before.get(&(anchor.id, player)));
+                match fights.conditions(cx, anchor, player) {
+                    Err(unmet) => {
+                        if told != Some(&mem::discriminant(&unmet)) {
+                            cx.say(audience, unmet.line(cx));
+                        }
+                        self.warned.insert((anchor.id, player), mem::discriminant(&unmet));
+                    }
+                    Ok(()) if told.is_some() => {
+                        cx.tell(audience, Key::EntryQualified, &[("ruin", &template.display)]);
+                    }
+                    Ok(()) => {}
+                }
+            }
+        }
+    }
+}

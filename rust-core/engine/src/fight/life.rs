@@ -1,13 +1,12 @@
 //! The changes between an anchor's states.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_content::{Goal, Template};
-use quarry_protocol::{AnchorId, AnchorState, PlayerId, Timestamp};
+use quarry_protocol::{Action, AnchorId, AnchorState, Notice, PlayerId, Timestamp};
 
-use super::{Arena, Fight, Fights, Progress, first_stage, goal};
+use super::{Arena, Fight, Fights, Progress, first_stage, goal, wave};
 use crate::adoption::Tenure;
 use crate::context::Context;
 use crate::fight::FightFact;
@@ -21,18 +20,19 @@ impl Fights {
             let Some(template) = self.template(arena.cx, &arena.anchors[id]).cloned() else {
                 return;
             };
-            let (near, greeted) = (BTreeSet::from([player]), BTreeSet::new());
-            self.awake.insert(id, Fight { template, near, greeted, sleep: None });
+            self.awake.insert(id, Fight { near: [player].into(), ..Fight::new(template) });
             self.take_up(arena, id);
         }
         let Some(fight) = self.awake.get_mut(&id) else { return };
         fight.near.insert(player);
         fight.sleep = None;
+        self.grow_wave(arena, id);
     }
 
     /// Goes on from the stored progress, under a template that may have changed since.
-    fn take_up(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+    pub(super) fn take_up(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
         let template = Arc::clone(&self.awake[&id].template);
+        arena.cx.publish(FightFact::Turned);
         if arena.anchors[id].state == AnchorState::Cleared {
             if template.blueprint.goal == Goal::Explore {
                 arena.ledger.deploy(id, &template);
@@ -43,11 +43,15 @@ impl Fights {
         anchor.state = AnchorState::Active;
         anchor.has_goal = template.blueprint.goal != Goal::Explore;
         let is_stale =
-            !self.has_begun(arena, id) && !goal::is_first_wave(&template, arena.ledger.members(id));
-        if self.progress(id).spawned_at.is_none() || is_stale {
+            !self.has_begun(arena, id) && !wave::is_first_wave(&template, arena.ledger.members(id));
+        let is_new = self.progress(id).spawned_at.is_none();
+        if is_new || is_stale {
             arena.anchors.edit(id).stage = first_stage(&template);
             arena.ledger.disband(arena.cx, id);
             self.call_wave(arena, id);
+            if is_new && matches!(template.blueprint.goal, Goal::Stages(_)) {
+                goal::notify_stage(arena, id);
+            }
         } else {
             arena.ledger.deploy(id, &template);
             self.make_winnable(arena, id);
@@ -58,6 +62,9 @@ impl Fights {
 
     pub(super) fn tick_fight(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
         let Some(fight) = self.awake.get_mut(&id) else { return };
+        if fight.realm.is_some() {
+            return self.greet_newcomers(arena, id);
+        }
         if fight.near.is_empty() {
             let sleep = *fight.sleep.get_or_insert(arena.cx.delay(fight.template.cleanup_on_empty));
             if sleep.is_over(arena.cx.now) {
@@ -101,7 +108,7 @@ impl Fights {
         }
     }
 
-    fn sleep(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
+    pub(super) fn sleep(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
         self.awake.remove(&id);
         arena.ledger.park(arena.cx, id);
         if arena.anchors[id].state == AnchorState::Active {
@@ -110,17 +117,22 @@ impl Fights {
     }
 
     pub(super) fn clear(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
-        let anchor = arena.anchors.edit(id);
-        (anchor.state, anchor.cleared_at) = (AnchorState::Cleared, Some(arena.cx.now));
-        arena.ledger.disband(arena.cx, id);
         let blueprint = &self.awake[&id].template.blueprint;
         // Where there was nothing to fight, finding the way in is the whole feat.
-        let fighters = if blueprint.goal == Goal::Explore && blueprint.spawn_points.is_empty() {
+        let players = if blueprint.goal == Goal::Explore && blueprint.spawn_points.is_empty() {
             self.inside(arena, id)
         } else {
-            self.progress(id).shares.iter().map(|share| share.player).collect()
+            self.ranking(id)
         };
+        let fighters = self.pick_winners(arena.cx, &arena.anchors[id], players);
+        let anchor = arena.anchors.edit(id);
+        (anchor.state, anchor.cleared_at) = (AnchorState::Cleared, Some(arena.cx.now));
+        let anchor = anchor.info(arena.cx.content.config.protection);
+        arena.ledger.disband(arena.cx, id);
         self.announce_clear(arena.cx, id);
+        arena.cx.act(Action::Announce {
+            notice: Notice::Cleared { anchor, players: fighters.clone() },
+        });
         arena.cx.publish(FightFact::AnchorCleared { anchor: id, fighters });
     }
 
@@ -159,7 +171,9 @@ impl Fights {
         let awake: Vec<_> = self.awake().collect();
         for id in awake {
             self.touch_bars(id);
-            let Some(new) = live_template(arena, id) else { continue };
+            let Some(new) = live_template(arena, id).filter(|_| !self.is_realm(id)) else {
+                continue;
+            };
             let (anchor, old) = (&arena.anchors[id], &self.awake[&id].template);
             let same_fight = old.blueprint.goal == new.blueprint.goal
                 && old.blueprint.spawn_points == new.blueprint.spawn_points;
@@ -180,7 +194,7 @@ impl Fights {
         !progress.kills.is_empty() || !progress.shares.is_empty() || arena.anchors[id].stage > 1
     }
 
-    fn hold(&mut self, id: AnchorId, template: Arc<Template>) {
+    pub(super) fn hold(&mut self, id: AnchorId, template: Arc<Template>) {
         self.awake.entry(id).and_modify(|fight| fight.template = template);
     }
 
@@ -205,7 +219,7 @@ impl Fights {
     }
 }
 
-fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {
+pub(super) fn live_template(arena: &Arena<'_>, id: AnchorId) -> Option<Arc<Template>> {
     arena.cx.template_of(&arena.anchors[id]).cloned()
 }
 

@@ -4,11 +4,14 @@
 
 mod fact;
 mod goal;
+mod interlude;
 mod life;
 mod progress;
+mod qualify;
 mod route;
 mod show;
 mod visitors;
+mod wave;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
@@ -18,15 +21,19 @@ use quarry_content::Template;
 use quarry_protocol::{AnchorId, PlayerId};
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::fact::FightFact;
+pub(crate) use self::fact::{FightFact, ViewChanged};
 pub(crate) use self::goal::{first_stage, stage_of};
+use self::interlude::Interlude;
 pub use self::progress::{Progress, Share};
-pub(crate) use self::show::stage_name;
+pub(crate) use self::route::parts;
+pub(crate) use self::show::{show_title, stage_name};
 use self::visitors::Visitor;
+pub(crate) use self::wave::{extra_percent, grown};
 use crate::adoption::Adoption;
 use crate::anchor::Anchors;
 use crate::context::{Context, Delay};
 use crate::creature::Ledger;
+use crate::entry::Passes;
 use crate::{Anchor, Change};
 
 #[derive(Debug, Default)]
@@ -37,6 +44,7 @@ pub(crate) struct Fights {
     visitors: BTreeMap<PlayerId, Visitor>,
     /// The players whose boss bar may be out of date.
     stale_bars: BTreeSet<PlayerId>,
+    pub passes: Passes,
 }
 
 #[derive(Debug)]
@@ -47,6 +55,14 @@ struct Fight {
     greeted: BTreeSet<PlayerId>,
     /// Runs while nobody is near.
     sleep: Option<Delay>,
+    realm: Option<Interlude>,
+}
+
+impl Fight {
+    fn new(template: Arc<Template>) -> Self {
+        let (near, greeted) = (BTreeSet::new(), BTreeSet::new());
+        Self { template, near, greeted, sleep: None, realm: None }
+    }
 }
 
 /// What a fight acts on.
@@ -65,8 +81,10 @@ impl Fights {
         Self { progress: progress.into_iter().collect(), ..Self::default() }
     }
 
+    /// While the anchor is a realm, the realm's.
     pub fn progress(&self, anchor: AnchorId) -> &Progress {
-        self.progress.get(&anchor).unwrap_or(&NO_PROGRESS)
+        let realm = self.awake.get(&anchor).and_then(|fight| fight.realm.as_ref());
+        realm.map(|it| &it.progress).or_else(|| self.progress.get(&anchor)).unwrap_or(&NO_PROGRESS)
     }
 
     /// The template that the anchor goes by now.
@@ -79,6 +97,16 @@ impl Fights {
         self.awake.keys().copied()
     }
 
+    /// Nobody is near an anchor that sleeps.
+    pub fn near(&self, anchor: AnchorId) -> impl Iterator<Item = PlayerId> {
+        self.awake.get(&anchor).into_iter().flat_map(|fight| &fight.near).copied()
+    }
+
+    /// The anchors that the player is near, in the order of their ids.
+    pub fn around(&self, player: PlayerId) -> &[AnchorId] {
+        self.visitors.get(&player).map_or(&[], |visitor| &visitor.near)
+    }
+
     pub fn tick(&mut self, arena: &mut Arena<'_>) {
         self.scan_due_visitors(arena);
         let awake: Vec<_> = self.awake().collect();
@@ -86,13 +114,32 @@ impl Fights {
         self.refresh_bars(arena);
     }
 
-    pub fn creature_hurt(&mut self, anchor: AnchorId, by: Option<PlayerId>, damage: f32) {
+    pub fn creature_hurt(
+        &mut self,
+        cx: &Context,
+        anchor: &Anchor,
+        by: Option<PlayerId>,
+        damage: f32,
+    ) {
         if let Some(player) = by.filter(|_| damage > 0.0 && damage.is_finite()) {
-            self.edit(anchor).share_of(player).damage += f64::from(damage);
+            self.edit(anchor.id).share_of(player).damage += f64::from(damage);
+            self.vouch(cx, anchor, player);
         }
-        if self.progress(anchor).boss_called {
-            self.touch_bars(anchor);
+        if self.progress(anchor.id).boss_called {
+            self.touch_bars(anchor.id);
         }
+    }
+
+    pub fn count_kill(
+        &mut self,
+        cx: &Context,
+        anchor: &Anchor,
+        mob: &str,
+        killer: Option<PlayerId>,
+    ) {
+        self.edit(anchor.id).count_kill(mob, killer);
+        killer.into_iter().for_each(|player| self.vouch(cx, anchor, player));
+        self.touch_bars(anchor.id);
     }
 
     pub fn anchor_recycled(&mut self, cx: &mut Context, anchor: AnchorId) {
@@ -112,6 +159,9 @@ impl Fights {
     }
 
     fn edit(&mut self, anchor: AnchorId) -> &mut Progress {
+        if let Some(realm) = self.awake.get_mut(&anchor).and_then(|fight| fight.realm.as_mut()) {
+            return &mut realm.progress;
+        }
         self.changed.insert(anchor);
         self.progress.entry(anchor).or_default()
     }

@@ -35,10 +35,10 @@ impl Feature for Fights {
                 fights.stand_down(&mut arena, anchor)
             }
             Some(&CreatureFact::CreatureHurt { anchor, by, damage }) => {
-                fights.creature_hurt(anchor, by, damage)
+                fights.creature_hurt(arena.cx, &arena.anchors[anchor], by, damage)
             }
             Some(CreatureFact::CreatureKilled { anchor, point, mob, killer }) => {
-                fights.creature_killed(&mut arena, *anchor, (point, mob.clone()), *killer)
+                fights.creature_killed(&mut arena, *anchor, (point, mob), *killer)
             }
             None => {}
         }
@@ -54,7 +54,7 @@ impl Feature for Fights {
     }
 }
 
-fn parts(engine: &mut Engine) -> (&mut Fights, Arena<'_>) {
+pub(crate) fn parts(engine: &mut Engine) -> (&mut Fights, Arena<'_>) {
     let Engine { cx, anchors, ledger, adoption, fights, .. } = engine;
     (fights, Arena { cx, anchors, ledger, adoption })
 }

@@ -5,7 +5,8 @@ use std::mem;
 use quarry_content::{BossGate, Goal, Stage};
 use quarry_protocol::{Action, AnchorId, AnchorState, Bar, PlayerId};
 
-use super::{Arena, Fights, stage_of};
+use super::{Arena, FightFact, Fights, ViewChanged, stage_of};
+use crate::Anchor;
 use crate::context::{Audience, Context};
 use crate::text::{self, Key};
 
@@ -32,6 +33,11 @@ impl Fights {
         let Some(fight) = self.awake.get_mut(&id) else { return };
         let (cx, anchor, template) = (&mut *arena.cx, &arena.anchors[id], &fight.template);
         for &player in fight.near.iter().filter(|player| fight.greeted.insert(**player)) {
+            cx.publish(FightFact::Approached { anchor: id, player });
+            // A realm has its own greeting.
+            if fight.realm.is_some() {
+                continue;
+            }
             let (titles, ruin) = (&template.titles, template.display.as_str());
             let (title, subtitle) = if anchor.state == AnchorState::Cleared {
                 let title =
@@ -107,6 +113,7 @@ impl Fights {
 
     pub(super) fn refresh_bars(&mut self, arena: &mut Arena<'_>) {
         for player in mem::take(&mut self.stale_bars) {
+            arena.cx.publish(ViewChanged { player });
             let bar = self.bar_for(arena, player);
             let Some(visitor) = self.visitors.get_mut(&player).filter(|it| it.bar != bar) else {
                 continue;
@@ -120,13 +127,18 @@ impl Fights {
 
     fn bar_for(&self, arena: &Arena<'_>, player: PlayerId) -> Option<Bar> {
         let (cx, config) = (&*arena.cx, &arena.cx.content.config);
-        let pos = cx.server.player(player).filter(|_| config.bossbar)?.state.place.pos;
-        let near = self.visitors.get(&player)?.near.iter().map(|id| &arena.anchors[*id]);
-        let anchor = near
-            .filter(|anchor| anchor.state == AnchorState::Active && anchor.has_goal)
-            .min_by_key(|anchor| anchor.remoteness(pos))?;
-        let (template, progress) =
-            (&self.awake.get(&anchor.id)?.template, self.progress(anchor.id));
+        let pos = cx.server.player(player)?.state.place.pos;
+        let has_bar = |anchor: &&Anchor| {
+            self.is_realm(anchor.id)
+                || (config.bossbar && anchor.state == AnchorState::Active && anchor.has_goal)
+        };
+        let near = self.around(player).iter().map(|id| &arena.anchors[*id]);
+        let anchor = near.filter(has_bar).min_by_key(|anchor| anchor.remoteness(pos))?;
+        let fight = self.awake.get(&anchor.id)?;
+        if let Some(realm) = &fight.realm {
+            return realm.bar.clone();
+        }
+        let (template, progress) = (&fight.template, self.progress(anchor.id));
         let ruin = &template.display;
         let counter = |key, name: &str, (kills, required): (u32, u32)| {
             let text = cx.text(
@@ -155,7 +167,7 @@ impl Fights {
     }
 }
 
-fn show_title(cx: &mut Context, player: PlayerId, title: &str, subtitle: &str) {
+pub(crate) fn show_title(cx: &mut Context, player: PlayerId, title: &str, subtitle: &str) {
     if !(title.is_empty() && subtitle.is_empty()) {
         cx.act(Action::Title { player, title: title.to_owned(), subtitle: subtitle.to_owned() });
     }

@@ -1,30 +1,83 @@
-use quarry_protocol::Item;
+//! Realms: a keystone turns a ruin into a harder fight, with rules drawn from the affixes.
+//!
+//! Of a realm only its stake is stored: the keystone, and whose it was. The commit that ends the
+//! realm drops the stake, and a start refunds every stake that it finds.
 
-use crate::command::{Answer, Call, Table};
-use crate::context::Context;
-use crate::engine::{Engine, Feature};
+mod activation;
+mod affixes;
+mod aura;
+mod command;
+mod keystone;
+mod life;
+mod reroll;
+mod reward;
+mod route;
+mod show;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use quarry_content::Tier;
+use quarry_protocol::{AnchorId, PlayerId, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use self::affixes::Affixes;
+pub(crate) use self::command::{KEYSTONE, activate};
+pub(crate) use self::keystone::{Keystone, item, item_kinds};
+pub(crate) use self::reroll::reroll;
+pub(crate) use self::show::clock;
+use crate::context::Delay;
+use crate::record::Record;
 
 #[derive(Debug, Default)]
-pub(crate) struct Realms {}
-
-impl Feature for Realms {}
-
-pub(crate) fn activate(engine: &mut Engine, call: Call<'_>) -> Answer {
-    Err(call.usage(&engine.cx))
+pub(crate) struct Realms {
+    open: BTreeMap<AnchorId, Realm>,
+    /// Whose keystone is being taken for each anchor.
+    opening: BTreeMap<AnchorId, (PlayerId, Delay)>,
+    /// The players whom the host does not let heal.
+    unhealing: BTreeSet<PlayerId>,
+    /// Who has had the keystone of each anchor's ordinary clear.
+    finders: BTreeMap<AnchorId, reward::Finders>,
 }
 
-pub(crate) fn reroll(engine: &mut Engine, call: Call<'_>) -> Answer {
-    Err(call.usage(&engine.cx))
+/// It holds its tier and affixes, so that a reload cannot change the rules in mid-fight.
+#[derive(Debug)]
+pub(crate) struct Realm {
+    stake: Stake,
+    pub ruin: String,
+    pub tier: Tier,
+    pub affixes: Affixes,
+    pub total_mobs: usize,
+    time_limit: Option<Delay>,
+    /// Runs while nobody is near.
+    abandonment: Option<Delay>,
+    /// Those who have been told its rules.
+    briefed: BTreeSet<PlayerId>,
 }
 
-pub(crate) static KEYSTONE: Table = Table { path: "qr keystone", node: None, commands: &[] };
-
-/// The kinds of its items, as `/qr give` offers them.
-pub(crate) fn item_kinds(_: &Context) -> Vec<String> {
-    Vec::new()
+#[derive(Debug, Serialize, Deserialize)]
+struct Stake {
+    anchor: AnchorId,
+    player: PlayerId,
+    keystone: Keystone,
 }
 
-/// One item of a kind, such as `ruin_key` or `guide_crypt`, if it is this feature's.
-pub(crate) fn item(_: &Context, _kind: &str) -> Option<Item> {
-    None
+impl Record for Stake {
+    const KIND: &'static str = "realm";
+
+    fn key(&self) -> String {
+        self.anchor.to_string()
+    }
+}
+
+impl Realms {
+    pub fn at(&self, anchor: AnchorId) -> Option<&Realm> {
+        self.open.get(&anchor)
+    }
+}
+
+impl Realm {
+    pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
+        self.time_limit.map(|limit| limit.length.saturating_sub(now.since(limit.from)))
+    }
 }

@@ -1,0 +1,2 @@
+entries:
+  - { item: diamond, amount: 3 }

@@ -1,0 +1,3 @@
+display: "The guild"
+entry: { required-classes: [warrior, Mage] }
+structure: { file: ../pair/structure.nbt }

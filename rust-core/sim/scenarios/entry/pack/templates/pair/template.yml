@@ -1,0 +1,2 @@
+display: "The pair"
+entry: { min-players: 2 }

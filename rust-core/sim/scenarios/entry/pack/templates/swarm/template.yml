@@ -1,0 +1,3 @@
+display: "The swarm"
+entry: { extra-mobs-per-player: 50%, max-players: 3 }
+structure: { file: ../pair/structure.nbt }

@@ -1,0 +1,3 @@
+display: "The toll"
+entry: { cost: "money:100" }
+structure: { file: ../pair/structure.nbt }

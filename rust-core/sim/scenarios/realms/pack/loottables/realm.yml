@@ -1,0 +1,3 @@
+rolls: 2
+entries:
+  - { item: gold_ingot }

@@ -1,0 +1,2 @@
+display: "The Gate"
+structure: { file: ../crypt/structure.nbt }
