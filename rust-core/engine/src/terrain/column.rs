@@ -33,6 +33,11 @@ impl<'a> Scene<'a> {
         value.copied().unwrap_or(Matter::Built)
     }
 
+    /// `None` outside what was read.
+    pub fn matter_at(&self, pos: BlockPos) -> Option<Matter> {
+        self.blocks.bounds.index_of(pos).map(|cell| self.matter(cell))
+    }
+
     pub fn has_built(&self) -> bool {
         (0..self.blocks.cells.len()).any(|cell| self.matter(cell) == Matter::Built)
     }

@@ -9,7 +9,7 @@ mod crypt;
 mod forge;
 mod henge;
 mod isle;
-mod kit;
+pub(crate) mod kit;
 mod sanctum;
 mod temple;
 mod tower;

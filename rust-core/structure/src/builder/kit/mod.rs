@@ -1,7 +1,7 @@
 //! What the designs share. They draw around x = z = 0, with the ground's top layer at y = 0.
 
 mod block;
-mod chance;
+pub(crate) mod chance;
 mod finish;
 mod garrison;
 mod growth;
