@@ -606,7 +606,12 @@ final class Decoder {
         readBounds(in),
         readBlockPos(in),
         readBlockPos(in),
-        in.bool() ? readBlockPos(in) : null);
+        in.bool() ? readBlockPos(in) : null,
+        in.list(() -> readBlockPos(in)),
+        in.list(() -> readBlockPos(in)),
+        in.list(() -> readBlockPos(in)),
+        in.list(() -> readBlockPos(in)),
+        in.list(() -> readBlockPos(in)));
   }
 
   static Form readForm(WireReader in) {
@@ -971,8 +976,12 @@ final class Decoder {
     return new SiteInfo(
         in.u64(),
         in.string(),
+        in.bool() ? in.string() : null,
         in.uuid(),
+        readBounds(in),
         readBlockPos(in),
+        in.list(() -> readBlockPos(in)),
+        in.list(() -> readBlockPos(in)),
         in.list(() -> readFloorInfo(in)));
   }
 

@@ -780,6 +780,11 @@ final class Encoder {
     writeBlockPos(out, value.stand());
     writeBlockPos(out, value.vault());
     out.option(value.plug(), item0 -> writeBlockPos(out, item0));
+    out.list(value.finds(), item0 -> writeBlockPos(out, item0));
+    out.list(value.braziers(), item0 -> writeBlockPos(out, item0));
+    out.list(value.plates(), item0 -> writeBlockPos(out, item0));
+    out.list(value.wall(), item0 -> writeBlockPos(out, item0));
+    out.list(value.descent(), item0 -> writeBlockPos(out, item0));
   }
 
   static void writeForm(WireWriter out, Form value) {
@@ -1215,8 +1220,12 @@ final class Encoder {
   static void writeSiteInfo(WireWriter out, SiteInfo value) {
     out.u64(value.id());
     out.string(value.archetype());
+    out.option(value.adopted(), item0 -> out.string(item0));
     out.uuid(value.world());
+    writeBounds(out, value.bounds());
     writeBlockPos(out, value.surface());
+    out.list(value.finds(), item0 -> writeBlockPos(out, item0));
+    out.list(value.choke(), item0 -> writeBlockPos(out, item0));
     out.list(value.floors(), item0 -> writeFloorInfo(out, item0));
   }
 
