@@ -1,5 +1,6 @@
 package org.bukkit;
 
+import org.bukkit.entity.Entity;
 import org.bukkit.persistence.PersistentDataHolder;
 
 public interface Chunk extends PersistentDataHolder {
@@ -10,4 +11,8 @@ public interface Chunk extends PersistentDataHolder {
   World getWorld();
 
   long getInhabitedTime();
+
+  Entity[] getEntities();
+
+  boolean isEntitiesLoaded();
 }

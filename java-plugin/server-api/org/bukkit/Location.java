@@ -1,5 +1,6 @@
 package org.bukkit;
 
+import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 public class Location {
@@ -26,4 +27,6 @@ public class Location {
   public native void setYaw(float yaw);
 
   public native void setPitch(float pitch);
+
+  public native Location setDirection(Vector direction);
 }

@@ -1,7 +1,15 @@
 package org.bukkit;
 
+import org.bukkit.block.data.BlockData;
+import org.bukkit.inventory.EquipmentSlot;
+
 public enum Material implements Keyed {
   AIR,
+  BARRIER,
+  BRUSH,
+  STONE,
+  SUSPICIOUS_GRAVEL,
+  SUSPICIOUS_SAND,
   BIG_DRIPLEAF,
   FIRE,
   LAVA,
@@ -22,4 +30,10 @@ public enum Material implements Keyed {
   public native boolean isBlock();
 
   public native boolean isItem();
+
+  public native boolean isInteractable();
+
+  public native EquipmentSlot getEquipmentSlot();
+
+  public native BlockData createBlockData();
 }

@@ -8,8 +8,15 @@ import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarFlag;
 import org.bukkit.boss.BarStyle;
 import org.bukkit.boss.BossBar;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.ItemFactory;
+import org.bukkit.inventory.Recipe;
+import org.bukkit.loot.LootTable;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -42,4 +49,26 @@ public interface Server {
   BlockData createBlockData(String state);
 
   BossBar createBossBar(@Nullable String title, BarColor color, BarStyle style, BarFlag... flags);
+
+  OfflinePlayer getOfflinePlayer(UUID id);
+
+  boolean isPrimaryThread();
+
+  ConsoleCommandSender getConsoleSender();
+
+  boolean dispatchCommand(CommandSender sender, String command);
+
+  Inventory createInventory(@Nullable InventoryHolder holder, int size, String title);
+
+  ItemFactory getItemFactory();
+
+  @Nullable LootTable getLootTable(NamespacedKey key);
+
+  <T extends Keyed> Iterable<Tag<T>> getTags(String registry, Class<T> type);
+
+  boolean addRecipe(@Nullable Recipe recipe);
+
+  @Nullable Recipe getRecipe(NamespacedKey key);
+
+  boolean removeRecipe(NamespacedKey key);
 }

@@ -12,6 +12,7 @@ import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
+import org.jspecify.annotations.Nullable;
 
 public interface World extends RegionAccessor, WorldInfo {
   enum Environment {
@@ -47,4 +48,28 @@ public interface World extends RegionAccessor, WorldInfo {
   Collection<Entity> getNearbyEntities(BoundingBox box);
 
   Item dropItem(Location location, ItemStack item);
+
+  long getFullTime();
+
+  long getGameTime();
+
+  boolean hasStorm();
+
+  boolean isThundering();
+
+  Location getSpawnLocation();
+
+  void playSound(Location location, String sound, float volume, float pitch);
+
+  <T> void spawnParticle(
+      Particle particle,
+      double x,
+      double y,
+      double z,
+      int count,
+      double spreadX,
+      double spreadY,
+      double spreadZ,
+      double speed,
+      @Nullable T data);
 }

@@ -30,4 +30,6 @@ public interface Block {
   BlockState getState();
 
   VoxelShape getCollisionShape();
+
+  byte getLightLevel();
 }

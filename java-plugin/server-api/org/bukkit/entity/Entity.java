@@ -7,6 +7,7 @@ import org.bukkit.Nameable;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.Vector;
 
 public interface Entity extends CommandSender, Nameable, PersistentDataHolder {
   UUID getUniqueId();
@@ -30,4 +31,16 @@ public interface Entity extends CommandSender, Nameable, PersistentDataHolder {
   void setPersistent(boolean persistent);
 
   void setCustomNameVisible(boolean visible);
+
+  boolean isInsideVehicle();
+
+  void setVelocity(Vector velocity);
+
+  void setGlowing(boolean glowing);
+
+  void setInvulnerable(boolean invulnerable);
+
+  void setSilent(boolean silent);
+
+  void setVisibleByDefault(boolean visible);
 }

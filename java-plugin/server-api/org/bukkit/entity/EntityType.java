@@ -5,6 +5,7 @@ import org.bukkit.NamespacedKey;
 import org.jspecify.annotations.Nullable;
 
 public enum EntityType implements Keyed {
+  PLAYER,
   WARDEN;
 
   @Override

@@ -1,3 +1,8 @@
 package org.bukkit.entity;
 
-public interface Item extends Entity {}
+import org.bukkit.inventory.ItemStack;
+
+public interface Item extends Entity {
+
+  ItemStack getItemStack();
+}

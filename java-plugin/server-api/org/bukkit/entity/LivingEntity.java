@@ -2,6 +2,7 @@ package org.bukkit.entity;
 
 import org.bukkit.attribute.Attributable;
 import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
 public interface LivingEntity extends Attributable, Damageable {
@@ -12,4 +13,12 @@ public interface LivingEntity extends Attributable, Damageable {
   void setCanPickupItems(boolean allowed);
 
   void setRemoveWhenFarAway(boolean remove);
+
+  boolean addPotionEffect(PotionEffect effect);
+
+  boolean isLeashed();
+
+  void setAI(boolean ai);
+
+  void setCollidable(boolean collidable);
 }

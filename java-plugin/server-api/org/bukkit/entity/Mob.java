@@ -1,3 +1,8 @@
 package org.bukkit.entity;
 
-public interface Mob extends LivingEntity {}
+import org.jspecify.annotations.Nullable;
+
+public interface Mob extends LivingEntity {
+
+  @Nullable LivingEntity getTarget();
+}

@@ -1,11 +1,18 @@
 package org.bukkit.entity;
 
+import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Location;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.Particle;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
-public interface Player extends HumanEntity {
+public interface Player extends HumanEntity, OfflinePlayer {
+  @Override
+  UUID getUniqueId();
+
   int getLevel();
 
   boolean isSneaking();
@@ -16,6 +23,21 @@ public interface Player extends HumanEntity {
 
   void sendTitle(
       @Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut);
+
+  void showEntity(Plugin plugin, Entity entity);
+
+  <T> void spawnParticle(
+      Particle particle,
+      double x,
+      double y,
+      double z,
+      int count,
+      double spreadX,
+      double spreadY,
+      double spreadZ,
+      double speed,
+      @Nullable T data,
+      boolean force);
 
   Spigot spigot();
 

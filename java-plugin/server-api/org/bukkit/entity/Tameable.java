@@ -4,4 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 public interface Tameable extends Mob {
   @Nullable AnimalTamer getOwner();
+
+  boolean isTamed();
 }

@@ -16,4 +16,6 @@ public interface EntityEquipment {
   void setLeggingsDropChance(float chance);
 
   void setBootsDropChance(float chance);
+
+  ItemStack getItem(EquipmentSlot slot);
 }

@@ -3,6 +3,7 @@ package org.bukkit.inventory;
 import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.entity.HumanEntity;
+import org.bukkit.event.inventory.InventoryType;
 import org.jspecify.annotations.Nullable;
 
 public interface Inventory {
@@ -21,4 +22,16 @@ public interface Inventory {
   void clear();
 
   boolean isEmpty();
+
+  InventoryType getType();
+
+  int getSize();
+
+  @Nullable ItemStack getItem(int slot);
+
+  @Nullable ItemStack[] getContents();
+
+  void setContents(@Nullable ItemStack[] items);
+
+  int firstEmpty();
 }

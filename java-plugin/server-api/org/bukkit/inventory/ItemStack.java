@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import org.bukkit.Material;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.jspecify.annotations.Nullable;
 
@@ -23,4 +24,8 @@ public class ItemStack implements Cloneable {
 
   @Override
   public native ItemStack clone();
+
+  public native boolean hasItemMeta();
+
+  public native int getEnchantmentLevel(Enchantment enchantment);
 }

@@ -1,3 +1,11 @@
 package org.bukkit.loot;
 
-public interface LootTable {}
+import java.util.Collection;
+import java.util.Random;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
+
+public interface LootTable {
+
+  Collection<ItemStack> populateLoot(@Nullable Random random, LootContext context);
+}

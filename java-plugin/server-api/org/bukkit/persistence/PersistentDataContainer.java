@@ -12,4 +12,6 @@ public interface PersistentDataContainer {
   <P, C> @Nullable C get(NamespacedKey key, PersistentDataType<P, C> type);
 
   <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value);
+
+  void remove(NamespacedKey key);
 }

@@ -14,4 +14,6 @@ public interface Plugin {
   Logger getLogger();
 
   Server getServer();
+
+  PluginDescriptionFile getDescription();
 }

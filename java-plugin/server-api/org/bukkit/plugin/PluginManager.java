@@ -1,5 +1,6 @@
 package org.bukkit.plugin;
 
+import org.bukkit.event.Event;
 import org.bukkit.event.Listener;
 import org.jspecify.annotations.Nullable;
 
@@ -9,4 +10,6 @@ public interface PluginManager {
   void registerEvents(Listener listener, Plugin plugin);
 
   void disablePlugin(Plugin plugin);
+
+  void callEvent(Event event);
 }

@@ -1,6 +1,7 @@
 package org.bukkit.event.block;
 
 public enum Action {
+  RIGHT_CLICK_AIR,
   RIGHT_CLICK_BLOCK,
   PHYSICAL
 }

@@ -2,6 +2,7 @@ package org.bukkit.event.block;
 
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
+import org.bukkit.inventory.ItemStack;
 
 public class BlockPlaceEvent extends BlockEvent implements Cancellable {
   public native Player getPlayer();
@@ -13,4 +14,6 @@ public class BlockPlaceEvent extends BlockEvent implements Cancellable {
 
   @Override
   public native void setCancelled(boolean cancel);
+
+  public native ItemStack getItemInHand();
 }

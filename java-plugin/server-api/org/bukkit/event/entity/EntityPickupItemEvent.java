@@ -1,5 +1,6 @@
 package org.bukkit.event.entity;
 
+import org.bukkit.entity.Item;
 import org.bukkit.event.Cancellable;
 
 public class EntityPickupItemEvent extends EntityEvent implements Cancellable {
@@ -8,4 +9,6 @@ public class EntityPickupItemEvent extends EntityEvent implements Cancellable {
 
   @Override
   public native void setCancelled(boolean cancel);
+
+  public native Item getItem();
 }

@@ -6,6 +6,7 @@ public class EntityRemoveEvent extends EntityEvent {
   public enum Cause {
     DEATH,
     EXPLODE,
+    PLAYER_QUIT,
     TRANSFORMATION,
     UNLOAD
   }

@@ -3,6 +3,7 @@ package org.bukkit.event.inventory;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
 
 public class InventoryMoveItemEvent extends Event implements Cancellable {
   public native Inventory getSource();
@@ -14,4 +15,6 @@ public class InventoryMoveItemEvent extends Event implements Cancellable {
 
   @Override
   public native void setCancelled(boolean cancel);
+
+  public native ItemStack getItem();
 }

@@ -2,6 +2,7 @@ package org.bukkit.event.player;
 
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
+import org.bukkit.inventory.EquipmentSlot;
 
 public class PlayerInteractEntityEvent extends PlayerEvent implements Cancellable {
   public native Entity getRightClicked();
@@ -11,4 +12,6 @@ public class PlayerInteractEntityEvent extends PlayerEvent implements Cancellabl
 
   @Override
   public native void setCancelled(boolean cancel);
+
+  public native EquipmentSlot getHand();
 }

@@ -26,4 +26,8 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
 
   @Override
   public native void setCancelled(boolean cancel);
+
+  public native void setUseInteractedBlock(Event.Result result);
+
+  public native void setUseItemInHand(Event.Result result);
 }

@@ -5,6 +5,7 @@ import java.util.logging.Logger;
 import org.bukkit.Server;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.jspecify.annotations.Nullable;
 
 public abstract class JavaPlugin implements Plugin {
@@ -28,4 +29,7 @@ public abstract class JavaPlugin implements Plugin {
   public native void onEnable();
 
   public native void onDisable();
+
+  @Override
+  public final native PluginDescriptionFile getDescription();
 }

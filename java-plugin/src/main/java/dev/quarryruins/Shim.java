@@ -1,9 +1,12 @@
 package dev.quarryruins;
 
 import dev.quarryruins.bridge.Core;
+import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Link;
 import dev.quarryruins.protocol.Action;
+import dev.quarryruins.protocol.Root;
 import dev.quarryruins.protocol.Setup;
+import java.util.List;
 import java.util.Objects;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.event.Listener;
@@ -11,6 +14,8 @@ import org.bukkit.plugin.java.JavaPlugin;
 
 /** Hosts one core on a server, from the plugin's enabling to its disabling. */
 final class Shim {
+  private static final int SKY_PERIOD_TICKS = 20;
+
   private final JavaPlugin plugin;
   private final Parts parts;
   private final Applier applier;
@@ -23,13 +28,11 @@ final class Shim {
   }
 
   void start() {
-    PluginCommand command =
-        Objects.requireNonNull(plugin.getCommand("qr"), "plugin.yml has no /qr");
-    QrCommand qr = new QrCommand(parts.link, parts.actors);
-    command.setExecutor(qr);
-    command.setTabCompleter(qr);
+    register("qr", Root.QR);
+    register("ruin", Root.RUIN);
     parts.claims.link();
-    parts.creatures.removeAll();
+    parts.hooks.start();
+    parts.creatures.removeUnsaved();
     introduce();
     for (Listener listener : parts.listeners()) {
       parts.server.getPluginManager().registerEvents(listener, plugin);
@@ -39,11 +42,23 @@ final class Shim {
 
   /** The server drops a disabled plugin's listeners and tasks itself. */
   void stop() {
+    parts.faults.attempt("Looking at residents", parts.presence::seeResidents);
     parts.link.stop().forEach(applier::apply);
     cleanUp();
+    parts.faults.attempt("Removing recipes", () -> parts.recipes.set(List.of()));
+    parts.faults.attempt("Unhooking other plugins", parts.hooks::stop);
+  }
+
+  private void register(String name, Root root) {
+    PluginCommand command =
+        Objects.requireNonNull(plugin.getCommand(name), "plugin.yml has no /" + name);
+    RootCommand handler = new RootCommand(root, parts);
+    command.setExecutor(handler);
+    command.setTabCompleter(handler);
   }
 
   private void tick() {
+    parts.ticks.advance();
     if (parts.link.state() == Link.State.REBUILT) {
       cleanUp();
       parts.link.resume();
@@ -55,7 +70,7 @@ final class Shim {
       }
       return;
     }
-    parts.faults.attempt("Following players", parts.players::reportMoves);
+    look();
     long startNanos = System.nanoTime();
     for (Action action : parts.link.tick()) {
       // An action fires events, and a listener may disable the plugin.
@@ -65,6 +80,20 @@ final class Shim {
     }
     if (parts.link.isRunning()) {
       parts.work.run(startNanos);
+    }
+  }
+
+  /** What no event tells of. */
+  private void look() {
+    Faults faults = parts.faults;
+    faults.attempt("Following players", () -> parts.players.tick(parts.ticks));
+    faults.attempt("Looking for saved creatures", parts.saved::tick);
+    faults.attempt("Ending highlights", parts.highlights::tick);
+    faults.attempt("Checking recipes", () -> parts.recipes.tick(parts.ticks));
+    faults.attempt("Following other plugins", parts.hooks::tick);
+    if (parts.ticks.isEvery(SKY_PERIOD_TICKS)) {
+      faults.attempt(
+          "Looking at the sky", () -> parts.worlds.reportSkies(parts.server.getWorlds()));
     }
   }
 
@@ -79,6 +108,10 @@ final class Shim {
     parts.work.clear();
     parts.holds.releaseAll();
     parts.faults.attempt("Hiding boss bars", parts.bars::hideAll);
-    parts.faults.attempt("Removing creatures", parts.creatures::removeAll);
+    parts.healing.allowAll();
+    parts.faults.attempt("Closing screens", parts.screens::closeAll);
+    parts.faults.attempt("Ending highlights", parts.highlights::hideAll);
+    parts.faults.attempt("Removing creatures", parts.creatures::removeUnsaved);
+    parts.faults.attempt("Resetting other plugins", parts.hooks::cleanUp);
   }
 }

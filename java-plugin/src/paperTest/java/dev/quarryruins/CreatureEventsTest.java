@@ -157,7 +157,7 @@ class CreatureEventsTest extends OnScriptedCore {
     assertEquals(
         List.of(
             new Event.CreatureConverted(id, drowned.getUniqueId()),
-            new Event.CreatureAppeared(drowned.getUniqueId())),
+            new Event.CreatureAppeared(drowned.getUniqueId(), "lease", place(3, 64, 4))),
         heard());
     SpawnTest.assertLeased(drowned);
     assertEquals(200, drowned.getAttribute(Attribute.MAX_HEALTH).getValue());
@@ -232,7 +232,7 @@ class CreatureEventsTest extends OnScriptedCore {
                     .copyTo(copy.getPersistentDataContainer(), true));
     new EntitiesLoadEvent(world.load(0, 0), List.of(zombie)).callEvent();
     assertEquals(
-        List.of(new Event.CreatureAppeared(clone.getUniqueId()), new Event.CreatureAppeared(id)),
+        List.of(new Event.CreatureAppeared(clone.getUniqueId(), "lease", place(3, 64, 4)), new Event.CreatureAppeared(id, "lease", place(3, 64, 4))),
         heard());
     SpawnTest.assertLeased(clone);
   }

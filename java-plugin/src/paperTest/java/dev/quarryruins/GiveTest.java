@@ -1,5 +1,7 @@
 package dev.quarryruins;
 
+import dev.quarryruins.mock.Specs;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.quarryruins.mock.TestPlayer;
@@ -57,7 +59,7 @@ class GiveTest extends OnScriptedCore {
   @Test
   void anItemThatFitsOnlyInPartIsNotGivenAndNorIsTheNext() {
     ada.fillInventory();
-    ada.getInventory().setItem(7, new ItemStack(Material.DIAMOND, 60));
+    ada.getInventory().setItem(7, xStack(Material.DIAMOND, 60));
     assertGiven(
         1,
         GiveOutcome.NO_ROOM,
@@ -93,8 +95,8 @@ class GiveTest extends OnScriptedCore {
     List<Enchantment> sharp = List.of(new Enchantment("minecraft:sharpness", 7));
     give(
         0,
-        new Item("minecraft:iron_sword", 1, "§6Edge", List.of("§7Old"), sharp),
-        new Item("minecraft:enchanted_book", 1, null, List.of(), sharp));
+        Specs.item("minecraft:iron_sword", 1, "§6Edge", List.of("§7Old"), sharp),
+        Specs.item("minecraft:enchanted_book", 1, null, List.of(), sharp));
     ItemMeta sword = ada.getInventory().getItem(0).getItemMeta();
     EnchantmentStorageMeta book =
         (EnchantmentStorageMeta) ada.getInventory().getItem(1).getItemMeta();
@@ -113,6 +115,6 @@ class GiveTest extends OnScriptedCore {
   }
 
   private static Item plain(String id, int amount) {
-    return new Item("minecraft:" + id, amount, null, List.of(), List.of());
+    return Specs.item("minecraft:" + id, amount, null, List.of(), List.of());
   }
 }

@@ -1,5 +1,8 @@
 package dev.quarryruins;
 
+import java.util.Set;
+import dev.quarryruins.mock.Specs;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
@@ -23,7 +26,9 @@ abstract class OnScriptedCore extends OnServer {
   static final Setup SETUP =
       new Setup(List.of("quarryruins.bypass", "quarryruins.command.help"), "grants/test");
 
-  /** Holds the commands and listeners of a shim that the test starts itself. */
+  private static final Set<Class<?>> ROUTINE = Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);
+
+/** Holds the commands and listeners of a shim that the test starts itself. */
   public static class Blank extends JavaPlugin {}
 
   final ScriptedCore core = new ScriptedCore();
@@ -40,8 +45,12 @@ abstract class OnScriptedCore extends OnServer {
     apply(new Action.SetBudget(Integer.MAX_VALUE));
   }
 
-  /** Applies the actions, and returns every event since the last look. */
+  /** Applies the actions, and returns the events since the last look, but for the routine ones. */
   final List<Event> apply(Action... actions) {
+    return everything(actions).stream().filter(event -> !ROUTINE.contains(event.getClass())).toList();
+  }
+
+  final List<Event> everything(Action... actions) {
     core.actions.addAll(List.of(actions));
     ticks(2);
     List<Event> events = List.copyOf(core.events);
@@ -73,7 +82,7 @@ abstract class OnScriptedCore extends OnServer {
     return new Action.Spawn(
         "lease",
         place(3, 64, 4),
-        new CreatureSpec("minecraft:" + mob, null, null, 1, 1, null, List.of()),
+        Specs.fighter("minecraft:" + mob, null, null, 1, 1, null, List.of()),
         1);
   }
 

@@ -1,5 +1,7 @@
 package dev.quarryruins;
 
+import dev.quarryruins.protocol.Root;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.quarryruins.mock.TestPlayer;
@@ -80,9 +82,9 @@ class PlayersTest extends OnScriptedCore {
         List.of(
             new Query.Command(
                 new Actor(ada.getUniqueId(), List.of("quarryruins.command.help")),
-                List.of("info", "7")),
+                Root.QR, List.of("info", "7")),
             new Query.Complete(
-                new Actor(ada.getUniqueId(), SETUP.permissions()), List.of("spawn", ""))),
+                new Actor(ada.getUniqueId(), SETUP.permissions()), Root.QR, List.of("spawn", ""))),
         core.queries);
   }
 }

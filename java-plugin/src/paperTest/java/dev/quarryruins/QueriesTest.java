@@ -197,8 +197,8 @@ class QueriesTest extends OnScriptedCore {
     placing.get().callEvent();
     assertEquals(
         List.of(
-            new Event.BlockPlaced(place(8, 65, 8), "minecraft:dirt"),
-            new Event.BlockPlaced(place(8, 65, 8), "minecraft:water")),
+            new Event.BlockPlaced(place(8, 65, 8), "minecraft:dirt", ada.getUniqueId()),
+ new Event.BlockPlaced(place(8, 65, 8), "minecraft:water", ada.getUniqueId())),
         heard());
   }
 }

@@ -66,7 +66,7 @@ class RecoveryTest extends OnScriptedCore {
             new Event.WorldLoaded(world.getUID(), "world", Environment.NORMAL, -64, 319),
             new Event.ChunkLoaded(origin, List.of(), false, 0),
             new Event.PlayerJoined(
-                ada.getUniqueId(), "ada", new PlayerState(place(8, 64, 8), false, 0), 0, false)),
+                ada.getUniqueId(), "ada", new PlayerState(place(8, 64, 8), false, 0), 0, false, false)),
         heard());
     assertCleanedUp();
     assertTrue(mayBreak(12));

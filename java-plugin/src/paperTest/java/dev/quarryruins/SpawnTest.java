@@ -1,5 +1,7 @@
 package dev.quarryruins;
 
+import dev.quarryruins.mock.Specs;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -36,9 +38,9 @@ class SpawnTest extends OnScriptedCore {
     Equipped sword =
         new Equipped(
             EquipmentSlot.MAIN_HAND,
-            new Item("minecraft:iron_sword", 1, null, List.of(), List.of()));
+            Specs.item("minecraft:iron_sword", 1, null, List.of(), List.of()));
     CreatureSpec spec =
-        new CreatureSpec("minecraft:zombie", "§cKeeper", 40f, 1.5f, 2, null, List.of(sword));
+        Specs.fighter("minecraft:zombie", "§cKeeper", 40f, 1.5f, 2, null, List.of(sword));
     Zombie zombie = (Zombie) spawn(new Action.Spawn("lease", place(3, 64, 4), spec, 0.5f));
     double ownDamage =
         world
@@ -59,7 +61,7 @@ class SpawnTest extends OnScriptedCore {
 
   @Test
   void aSlimesSizeIsSetBeforeItsHealth() {
-    CreatureSpec spec = new CreatureSpec("minecraft:slime", null, null, 2, 1, 4, List.of());
+    CreatureSpec spec = Specs.fighter("minecraft:slime", null, null, 2, 1, 4, List.of());
     assertEquals(32, spawn(new Action.Spawn("lease", place(3, 64, 4), spec, 1)).getHealth());
   }
 
@@ -100,9 +102,9 @@ class SpawnTest extends OnScriptedCore {
   void aSpawnThatThrowsIsAnsweredAndTheNextActionRuns() {
     Equipped unknown =
         new Equipped(
-            EquipmentSlot.HEAD, new Item("minecraft:no_such_hat", 1, null, List.of(), List.of()));
+            EquipmentSlot.HEAD, Specs.item("minecraft:no_such_hat", 1, null, List.of(), List.of()));
     CreatureSpec spec =
-        new CreatureSpec("minecraft:zombie", null, null, 1, 1, null, List.of(unknown));
+        Specs.fighter("minecraft:zombie", null, null, 1, 1, null, List.of(unknown));
     List<Event> events = apply(new Action.Spawn("bad", place(3, 64, 4), spec, 1), spawning("cow"));
     assertEquals(
         List.of(
@@ -130,10 +132,10 @@ class SpawnTest extends OnScriptedCore {
     zombie.setHealth(5);
     assertEquals(
         List.of(
-            new Event.CreatureSeen(id, place(9, 70, 9), 0.25f),
+            new Event.CreatureSeen(id, place(9, 70, 9), 0.25f, false),
             new Event.CreatureLeft(id, Departure.VANISHED)),
         apply(
-            new Action.Teleport(id, place(9, 70, 9)),
+            new Action.Teleport(id, place(9, 70, 9), null),
             new Action.Inspect(List.of(id)),
             new Action.Despawn(id),
             new Action.Inspect(List.of(id))));

@@ -57,10 +57,11 @@ class SpigotPathsTest extends OnScriptedCore {
     ScriptedCore told = new ScriptedCore();
     told.judge = query -> new Verdict.DenyBlocks(new int[] {0});
     JavaPlugin plugin = MockBukkit.createMockPlugin();
-    Gate gate = new Gate(new Link(told, plugin.getLogger(), () -> 0), new Watchlist());
+    Actors actors = new Actors(List.of());
+Gate gate =  new Gate(new Link(told, plugin.getLogger(), () -> 0), new Watchlist());
     server
         .getPluginManager()
-        .registerEvents(new SpigotSignListener(new Guard(gate, new Actors(List.of()))), plugin);
+        .registerEvents(new SpigotSignListener(new Guard(gate, actors, actors::of)), plugin);
     Block sign = world.getBlockAt(1, 64, 1);
     sign.setType(Material.OAK_SIGN);
 

@@ -15,9 +15,11 @@ sealed interface Mark {
 
   record SpigotOnly() implements Mark {}
 
+  record OtherPlugin() implements Mark {}
+
   record Since(String version) implements Mark {}
 
-  Set<String> NAMES = Set.of("PaperOnly", "SpigotOnly", "Since");
+  Set<String> NAMES = Set.of("PaperOnly", "SpigotOnly", "OtherPlugin", "Since");
 
   static List<Mark> among(@Nullable List<AnnotationNode> annotations) {
     List<Mark> marks = new ArrayList<>();
@@ -26,6 +28,7 @@ sealed interface Mark {
       switch (simpleName(Type.getType(annotation.desc).getInternalName())) {
         case "PaperOnly" -> marks.add(new PaperOnly());
         case "SpigotOnly" -> marks.add(new SpigotOnly());
+        case "OtherPlugin" -> marks.add(new OtherPlugin());
         case "Since" -> marks.add(new Since((String) annotation.values.get(1)));
         default -> {}
       }
@@ -40,6 +43,7 @@ sealed interface Mark {
   /** Whether Paper at this version lacks what is so marked. */
   default boolean absentFrom(String version) {
     return this instanceof SpigotOnly
+        || this instanceof OtherPlugin
         || (this instanceof Since since && compare(since.version(), version) > 0);
   }
 

@@ -1,8 +1,8 @@
 package dev.quarryruins.creature;
 
 import dev.quarryruins.host.Link;
-import dev.quarryruins.protocol.Departure;
 import dev.quarryruins.protocol.Event;
+import dev.quarryruins.protocol.Tenure;
 import dev.quarryruins.server.Names;
 import dev.quarryruins.server.Places;
 import java.util.List;
@@ -15,14 +15,15 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.PigZapEvent;
-import org.bukkit.event.world.EntitiesLoadEvent;
 
-/** Creatures entering the world: spawns, loads, conversions, splits and summons. */
+/** Creatures entering the world: spawns, conversions, splits and summons. */
 public final class ArrivalListener implements Listener {
   private final Link link;
   private final Spawner spawner;
+  private final Presence presence;
 
-  public ArrivalListener(Link link, Spawner spawner) {
+  public ArrivalListener(Link link, Spawner spawner, Presence presence) {
+    this.presence = presence;
     this.link = link;
     this.spawner = spawner;
   }
@@ -36,20 +37,15 @@ public final class ArrivalListener implements Listener {
     if (event.isCancelled()) {
       // The core has heard of it if a conversion or a split made it, and no removal event follows.
       if (Leases.has(entity)) {
-        link.send(new Event.CreatureLeft(entity.getUniqueId(), Departure.VANISHED));
+        presence.lost(entity.getUniqueId());
       }
     } else if (Leases.has(entity)) {
-      appeared(entity);
+      presence.appeared(entity);
     } else if (event.getSpawnReason() == CreatureSpawnEvent.SpawnReason.SPELL) {
       link.send(
           new Event.CreatureSummoned(
               entity.getUniqueId(), Names.of(entity.getType()), Places.of(entity)));
     }
-  }
-
-  @EventHandler(priority = EventPriority.MONITOR)
-  public void onLoad(EntitiesLoadEvent event) {
-    event.getEntities().forEach(this::appeared);
   }
 
   /** The server carries over neither persistent data nor the flag that keeps a mob off the disk. */
@@ -59,7 +55,8 @@ public final class ArrivalListener implements Listener {
     if (lease == null) {
       return;
     }
-    event.getTransformedEntities().forEach(heir -> Leases.bind(heir, lease));
+    Tenure tenure = Leases.tenure(event.getEntity());
+    event.getTransformedEntities().forEach(heir -> Leases.bind(heir, lease, tenure));
     List<UUID> heirs = event.getTransformedEntities().stream().map(Entity::getUniqueId).toList();
     if (event.getTransformReason() == EntityTransformEvent.TransformReason.SPLIT) {
       link.send(new Event.CreatureSplit(lease, heirs));
@@ -76,14 +73,5 @@ public final class ArrivalListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   public void onZap(PigZapEvent event) {
     onTransform(event);
-  }
-
-  private void appeared(Entity entity) {
-    String lease = Leases.of(entity);
-    if (lease != null) {
-      // A clone may have the lease without the flags.
-      Leases.bind(entity, lease);
-      link.send(new Event.CreatureAppeared(entity.getUniqueId()));
-    }
   }
 }

@@ -1,12 +1,13 @@
 package dev.quarryruins.creature;
 
 import dev.quarryruins.host.Faults;
-import dev.quarryruins.host.Link;
+import dev.quarryruins.integration.Hooks;
+import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Departure;
-import dev.quarryruins.protocol.Event;
-import dev.quarryruins.protocol.Place;
+import dev.quarryruins.protocol.Facing;
 import dev.quarryruins.server.Places;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.Server;
@@ -17,80 +18,102 @@ import org.bukkit.entity.Player;
 import org.bukkit.entity.Slime;
 import org.jspecify.annotations.Nullable;
 
-/** Finds, adopts and removes creatures. */
+/** Finds, adopts, releases and removes creatures. */
 public final class Creatures {
   private final Server server;
-  private final Link link;
   private final Faults faults;
+  private final Presence presence;
+  private final Hooks hooks;
 
   /** The creature whose removal event, fired from inside {@link #remove}, is no news. */
   private @Nullable UUID removing;
 
-  public Creatures(Server server, Link link, Faults faults) {
+  public Creatures(Server server, Faults faults, Presence presence, Hooks hooks) {
     this.server = server;
-    this.link = link;
     this.faults = faults;
+    this.presence = presence;
+    this.hooks = hooks;
   }
 
   public void adopt(UUID id, String lease) {
-    Entity entity = server.getEntity(id);
-    if (entity != null) {
-      Leases.bind(entity, lease);
+    Entity entity = find(id);
+if (entity != null) {
+      Leases.bind(entity, lease, Leases.tenure(entity));
+    }
+  }
+
+  public void release(UUID id) {
+    presence.forget(id);
+    if (find(id) instanceof LivingEntity creature && Leases.has(creature)) {
+      Leases.release(creature);
     }
   }
 
   public void despawn(UUID id) {
-    Entity entity = server.getEntity(id);
-    if (entity != null && !(entity instanceof Player)) {
+    Entity entity = find(id);
+if (entity != null) {
       remove(entity);
+    } else {
+      hooks.removeCitizen(id);
     }
   }
 
   public void inspect(List<UUID> ids) {
     for (UUID id : ids) {
-      if (!faults.attempt("Inspecting a creature", () -> link.send(sighting(id)))) {
-        link.send(new Event.CreatureLeft(id, Departure.VANISHED));
+      if (!faults.attempt("Inspecting a creature", () -> inspect(id))) {
+        presence.lost(id);
       }
     }
   }
 
-  public void teleport(UUID id, Place place) {
-    Player player = server.getPlayer(id);
-    Entity entity = player != null ? player : server.getEntity(id);
-    World world = server.getWorld(place.world());
+  public void teleport(Action.Teleport action) {
+    Player player = server.getPlayer(action.entity());
+    Entity entity = player != null ? player : server.getEntity(action.entity());
+    World world = server.getWorld(action.place().world());
     if (entity != null && world != null) {
       Location from = entity.getLocation();
-      Location to = Places.bottomCentre(world, place.pos());
-      to.setYaw(from.getYaw());
-      to.setPitch(from.getPitch());
+      Facing facing =
+          Objects.requireNonNullElse(action.facing(), new Facing(from.getYaw(), from.getPitch()));
+      Location to = Places.bottomCentre(world, action.place().pos());
+      to.setYaw(facing.yaw());
+      to.setPitch(facing.pitch());
       entity.teleport(to);
     }
   }
 
-  /** Removes every loaded creature that has a lease, and tells the core nothing. */
-  public void removeAll() {
+  /** Removes every loaded creature that a fight leased, and tells the core nothing. */
+  public void removeUnsaved() {
     for (World world : server.getWorlds()) {
-      world.getEntities().stream().filter(Leases::has).toList().forEach(this::remove);
+      world.getEntities().stream()
+          .filter(entity -> Leases.has(entity) && !Leases.isResident(entity))
+          .toList()
+          .forEach(this::remove);
     }
   }
 
-  /** Removes those that have a lease, since Paper may keep an unloaded chunk's entities. */
+  /** Removes those that are not saved, since Paper may keep an unloaded chunk's entities. */
   void unload(List<Entity> entities) {
     for (Entity entity : entities.stream().filter(Leases::has).toList()) {
-      left(entity, Departure.UNLOADED);
-      remove(entity);
+      presence.left(entity, Departure.UNLOADED);
+      if (!Leases.isResident(entity)) {
+        remove(entity);
+      }
     }
   }
 
-  void left(Entity entity, Departure departure) {
-    boolean died = entity instanceof LivingEntity creature && creature.getHealth() <= 0;
-    if (!died && !entity.getUniqueId().equals(removing)) {
-      link.send(new Event.CreatureLeft(entity.getUniqueId(), departure));
+  /** The server has taken a leased creature out of the world. */
+  void removed(Entity entity, @Nullable Departure departure) {
+    UUID id = entity.getUniqueId();
+    // Citizens takes an NPC out and puts it back, under the same id, when its skin arrives.
+    if (departure != null && !id.equals(removing) && !hooks.isCitizen(id)) {
+      presence.left(entity, departure);
     }
+    presence.forget(id);
   }
 
   void remove(Entity entity) {
     removing = entity.getUniqueId();
+    presence.forget(entity.getUniqueId());
     faults.attempt(
         "Removing a creature",
         () -> {
@@ -98,15 +121,25 @@ public final class Creatures {
           if (entity instanceof Slime slime && slime.isDead()) {
             slime.setSize(1);
           }
-          entity.remove();
+          if (!hooks.removeCitizen(entity.getUniqueId())) {
+            entity.remove();
+          }
         });
     removing = null;
   }
 
-  private Event sighting(UUID id) {
-    return server.getEntity(id) instanceof LivingEntity creature && creature.isValid()
-        ? new Event.CreatureSeen(
-            id, Places.of(creature), Health.fraction(creature, creature.getHealth()))
-        : new Event.CreatureLeft(id, Departure.VANISHED);
+  private void inspect(UUID id) {
+    if (server.getEntity(id) instanceof LivingEntity creature && creature.isValid()) {
+      presence.seen(creature);
+    } else {
+      hooks.removeCitizen(id);
+      presence.lost(id);
+    }
+  }
+
+  /** Never a player, though an NPC may pass for one. */
+  private @Nullable Entity find(UUID id) {
+    Entity entity = server.getEntity(id);
+    return entity instanceof Player && !hooks.isCitizen(id) ? null : entity;
   }
 }

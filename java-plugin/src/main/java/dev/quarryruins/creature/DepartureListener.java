@@ -11,10 +11,11 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.entity.EntityTameEvent;
 import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 
-/** Leased creatures leaving the world. */
+/** Leased creatures leaving the world, or the core's keeping. */
 public final class DepartureListener implements Listener {
   private final Link link;
   private final Creatures creatures;
@@ -42,12 +43,22 @@ public final class DepartureListener implements Listener {
   public void onRemove(EntityRemoveEvent event) {
     Entity entity = event.getEntity();
     if (Leases.has(entity)) {
-      switch (event.getCause()) {
-        case DEATH, TRANSFORMATION -> {}
-        case EXPLODE -> creatures.left(entity, Departure.EXPLODED);
-        case UNLOAD -> creatures.left(entity, Departure.UNLOADED);
-        default -> creatures.left(entity, Departure.VANISHED);
-      }
+      creatures.removed(
+          entity,
+          switch (event.getCause()) {
+            case DEATH, TRANSFORMATION -> null;
+            case EXPLODE -> Departure.EXPLODED;
+            case UNLOAD, PLAYER_QUIT -> Departure.UNLOADED;
+            default -> Departure.VANISHED;
+          });
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onTame(EntityTameEvent event) {
+    if (Leases.has(event.getEntity())) {
+      link.send(
+          new Event.CreatureTamed(event.getEntity().getUniqueId(), event.getOwner().getUniqueId()));
     }
   }
 

@@ -4,6 +4,7 @@ import dev.quarryruins.protocol.CreatureSpec;
 import dev.quarryruins.protocol.Equipped;
 import dev.quarryruins.server.Items;
 import java.util.List;
+import java.util.Objects;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Hoglin;
@@ -16,11 +17,23 @@ import org.bukkit.inventory.EquipmentSlot;
 
 /** Makes a creature match its {@link CreatureSpec}, before it enters the world. */
 final class Outfitter {
-  static void apply(LivingEntity creature, CreatureSpec spec) {
+  /** All that applies to another plugin's mob too. */
+  static void present(LivingEntity creature, CreatureSpec spec) {
     if (spec.name() != null) {
       creature.setCustomName(spec.name());
       creature.setCustomNameVisible(true);
     }
+    if (spec.npc() != null) {
+      Leases.markNpc(creature);
+      creature.setAI(false);
+      creature.setSilent(true);
+      creature.setInvulnerable(true);
+      creature.setCollidable(false);
+    }
+  }
+
+  static void apply(LivingEntity creature, CreatureSpec spec, Items items) {
+    present(creature, spec);
     // Setting the size is what gives a slime its attributes. The server's loader points this at
     // the common type where a magma cube is no longer a slime.
     if (creature instanceof Slime slime) {
@@ -43,7 +56,7 @@ final class Outfitter {
     }
     EntityEquipment equipment = creature.getEquipment();
     if (equipment != null) {
-      spec.equipment().forEach(piece -> equipment.setItem(slot(piece), Items.one(piece.item())));
+      spec.equipment().forEach(piece -> equipment.setItem(slot(piece), items.one(piece.item())));
       if (creature instanceof Mob) {
         dropNothing(equipment);
       }
@@ -60,6 +73,10 @@ final class Outfitter {
       }
     }
     Health.set(heir, original.isDead() ? 1 : Health.fraction(original, original.getHealth()));
+  }
+
+  static void setMaxHealth(LivingEntity creature, float points) {
+    Objects.requireNonNull(creature.getAttribute(Attribute.MAX_HEALTH)).setBaseValue(points);
   }
 
   private static EquipmentSlot slot(Equipped piece) {

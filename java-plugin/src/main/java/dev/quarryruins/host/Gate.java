@@ -56,10 +56,26 @@ public final class Gate {
         : verdict instanceof Verdict.Deny;
   }
 
-  public void placed(Place place, String block) {
-    if (watchlist.concernsCore(place.world(), place.pos())) {
-      link.send(new Event.BlockPlaced(place, block));
+  public void placed(Place place, String block, UUID by) {
+    if (isNews(place, block)) {
+      link.send(new Event.BlockPlaced(place, block, by));
     }
+  }
+
+  public void broken(Place place, String block, UUID by) {
+    if (isNews(place, block)) {
+      link.send(new Event.BlockBroken(place, block, by));
+    }
+  }
+
+  public void powered(Place place) {
+    if (watchlist.isWatched(place.world(), place.pos())) {
+      link.send(new Event.Powered(place));
+    }
+  }
+
+  private boolean isNews(Place place, String block) {
+    return watchlist.isNotable(block) || watchlist.concernsCore(place.world(), place.pos());
   }
 
   private boolean concernsCore(UUID world, List<BlockPos> blocks) {

@@ -21,6 +21,21 @@ public final class Watchlist {
    */
   private final Map<ChunkPos, List<WatchedBox>> locked = new HashMap<>();
 
+  private Set<String> notable = Set.of();
+
+  public void setNotable(List<String> blocks) {
+    notable = Set.copyOf(blocks);
+  }
+
+  /** Whether the core hears of this block's placing and breaking wherever it is. */
+  public boolean isNotable(String block) {
+    return notable.contains(block);
+  }
+
+  public boolean isLoaded(ChunkPos chunk) {
+    return loaded.contains(chunk);
+  }
+
   /** False if the chunk was loaded already. */
   public boolean load(ChunkPos chunk) {
     return loaded.add(chunk);
@@ -43,6 +58,7 @@ public final class Watchlist {
   public void reset() {
     loaded.clear();
     classified.clear();
+    notable = Set.of();
   }
 
   public void watch(ChunkPos chunk, List<WatchedBox> boxes) {
@@ -62,6 +78,10 @@ public final class Watchlist {
   public boolean concernsCore(UUID world, BlockPos pos) {
     List<WatchedBox> boxes = classified.get(Boxes.chunkOf(world, pos));
     return boxes == null || anyContains(boxes, pos);
+  }
+
+  public boolean isWatched(UUID world, BlockPos pos) {
+    return anyContains(classified.getOrDefault(Boxes.chunkOf(world, pos), List.of()), pos);
   }
 
   public boolean isLocked(UUID world, BlockPos pos) {

@@ -50,7 +50,7 @@ public final class BuildListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   public void onPlaced(BlockPlaceEvent event) {
     if (event.canBuild()) {
-      placedBy(event).forEach(block -> guard.placed(block, block.getType()));
+      placedBy(event).forEach(block -> guard.placed(block, block.getType(), event.getPlayer()));
     }
   }
 
@@ -59,7 +59,13 @@ public final class BuildListener implements Listener {
   public void onEmptied(PlayerBucketEmptyEvent event) {
     guard.placed(
         event.getBlock(),
-        event.getBucket() == Material.LAVA_BUCKET ? Material.LAVA : Material.WATER);
+        event.getBucket() == Material.LAVA_BUCKET ? Material.LAVA : Material.WATER,
+        event.getPlayer());
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onBroken(BlockBreakEvent event) {
+    guard.broken(event.getBlock(), event.getPlayer());
   }
 
   private static List<Block> placedBy(BlockPlaceEvent event) {

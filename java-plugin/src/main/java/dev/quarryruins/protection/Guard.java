@@ -1,6 +1,9 @@
 package dev.quarryruins.protection;
 
+import dev.quarryruins.protocol.Actor;
+
 import dev.quarryruins.host.Gate;
+import dev.quarryruins.player.Players;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Click;
 import dev.quarryruins.protocol.Place;
@@ -26,8 +29,11 @@ import org.jspecify.annotations.Nullable;
 public final class Guard {
   private final Gate gate;
   private final Actors actors;
+  private final Function<Player, Actor> clicker;
 
-  public Guard(Gate gate, Actors actors) {
+  /** {@code clicker} first tells the core what has changed about the player. */
+public Guard(Gate gate, Actors actors, Function<Player, Actor> clicker) {
+this.clicker = clicker;
     this.gate = gate;
     this.actors = actors;
   }
@@ -85,11 +91,19 @@ public final class Guard {
   }
 
   boolean deniesUse(Player player, Place place, Supplier<Click> click) {
-    return gate.deniesUse(place, () -> new Query.Use(actors.of(player), click.get()));
+    return gate.deniesUse(place, () -> new Query.Use(clicker.apply(player), click.get()));
   }
 
-  void placed(Block block, Material type) {
-    gate.placed(Places.of(block), Names.of(type));
+  void placed(Block block, Material type, Player by) {
+    gate.placed(Places.of(block), Names.of(type), by.getUniqueId());
+  }
+
+  void broken(Block block, Player by) {
+    gate.broken(Places.of(block), Names.of(block.getType()), by.getUniqueId());
+  }
+
+  void powered(Block block) {
+    gate.powered(Places.of(block));
   }
 
   private BitSet denied(World world, List<BlockPos> blocks, Route route, @Nullable Entity cause) {

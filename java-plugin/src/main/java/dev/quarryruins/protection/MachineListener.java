@@ -17,9 +17,10 @@ import org.bukkit.event.block.BlockDispenseEvent;
 import org.bukkit.event.block.BlockPistonEvent;
 import org.bukkit.event.block.BlockPistonExtendEvent;
 import org.bukkit.event.block.BlockPistonRetractEvent;
+import org.bukkit.event.block.BlockRedstoneEvent;
 import org.bukkit.event.world.PortalCreateEvent;
 
-/** Pistons, dispensers and portals. */
+/** Pistons, dispensers, portals and redstone. */
 public final class MachineListener implements Listener {
   private final Guard guard;
 
@@ -65,6 +66,13 @@ public final class MachineListener implements Listener {
         event.getBlocks().stream().map(Places::pos).toList(),
         new Route.Portal(),
         event.getEntity());
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onCurrent(BlockRedstoneEvent event) {
+    if (event.getOldCurrent() == 0 && event.getNewCurrent() > 0) {
+      guard.powered(event.getBlock());
+    }
   }
 
   private void checkPiston(BlockPistonEvent event, BlockFace facing, List<Block> moved) {

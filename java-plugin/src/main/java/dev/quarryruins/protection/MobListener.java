@@ -1,6 +1,7 @@
 package dev.quarryruins.protection;
 
 import dev.quarryruins.host.Boxes;
+import dev.quarryruins.item.BrushListener;
 import dev.quarryruins.protocol.Route;
 import dev.quarryruins.server.Names;
 import dev.quarryruins.server.Places;
@@ -8,6 +9,7 @@ import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.FallingBlock;
+import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -30,6 +32,10 @@ public final class MobListener implements Listener {
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
   public void onChange(EntityChangeBlockEvent event) {
     Block block = event.getBlock();
+    if (event.getEntity() instanceof Player && BrushListener.isSuspicious(block.getType())) {
+      // From 1.21.5 Paper reports the strokes of a brush so, and refusing one undoes it.
+      return;
+    }
     if (block.getType() == Material.BIG_DRIPLEAF && event.getTo() == Material.BIG_DRIPLEAF) {
       // Only its tilt changes, under whoever stands on it.
       guard.check(event, block, new Route.Step(Names.of(block.getType())), event.getEntity());

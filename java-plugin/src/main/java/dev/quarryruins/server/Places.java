@@ -5,10 +5,12 @@ import dev.quarryruins.protocol.ChunkPos;
 import dev.quarryruins.protocol.Place;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
 import org.bukkit.entity.Entity;
+import org.jspecify.annotations.Nullable;
 
 /** Positions, to and from the server's objects. None of these loads a chunk. */
 public final class Places {
@@ -42,6 +44,16 @@ public final class Places {
 
   public static Location bottomCentre(World world, BlockPos pos) {
     return new Location(world, pos.x() + 0.5, pos.y(), pos.z() + 0.5);
+  }
+
+  public static Location centre(World world, BlockPos pos) {
+    return new Location(world, pos.x() + 0.5, pos.y() + 0.5, pos.z() + 0.5);
+  }
+
+  /** The place's world, or null if that or the place's chunk is not loaded. */
+  public static @Nullable World loadedWorld(Server server, Place place) {
+    World world = server.getWorld(place.world());
+    return world != null && isLoaded(world, place.pos()) ? world : null;
   }
 
   public static boolean isLoaded(World world, BlockPos pos) {

@@ -1,14 +1,19 @@
 package dev.quarryruins.server;
 
+import dev.quarryruins.integration.Hooks;
+import dev.quarryruins.protocol.BlockTag;
 import dev.quarryruins.protocol.Catalog;
 import dev.quarryruins.protocol.ItemKind;
 import dev.quarryruins.protocol.Startup;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import org.bukkit.Keyed;
 import org.bukkit.Material;
 import org.bukkit.Registry;
 import org.bukkit.Server;
+import org.bukkit.Tag;
 import org.bukkit.entity.EntityType;
 import org.bukkit.plugin.Plugin;
 
@@ -22,10 +27,10 @@ public final class Startups {
         System.currentTimeMillis(),
         UUID.randomUUID(),
         Features.loadsChunksAsync(),
-        catalog());
+        catalog(server));
   }
 
-  private static Catalog catalog() {
+  private static Catalog catalog(Server server) {
     List<String> blocks = new ArrayList<>();
     List<ItemKind> items = new ArrayList<>();
     for (Material material : Registry.MATERIAL) {
@@ -42,11 +47,33 @@ public final class Startups {
         mobs.add(Names.of(type));
       }
     }
-    List<String> enchantments = new ArrayList<>();
-    Registry.ENCHANTMENT.forEach(enchantment -> enchantments.add(Names.of(enchantment)));
-    List<String> biomes = new ArrayList<>();
-    Registry.BIOME.forEach(biome -> biomes.add(Names.of(biome)));
-    return new Catalog(blocks, items, mobs, enchantments, biomes);
+    return new Catalog(
+        blocks,
+        items,
+        mobs,
+        names(Registry.ENCHANTMENT),
+        names(Registry.BIOME),
+        names(Registry.SOUNDS),
+        names(Registry.PARTICLE_TYPE),
+        names(Registry.EFFECT),
+        blockTags(server),
+        Hooks.plugins(server));
+  }
+
+  private static List<BlockTag> blockTags(Server server) {
+    List<BlockTag> tags = new ArrayList<>();
+    for (Tag<Material> tag : server.getTags(Tag.REGISTRY_BLOCKS, Material.class)) {
+      // The server's set has no order, and none may reach the core.
+      tags.add(new BlockTag(Names.of(tag), names(tag.getValues()).stream().sorted().toList()));
+    }
+    tags.sort(Comparator.comparing(BlockTag::id));
+    return tags;
+  }
+
+  private static List<String> names(Iterable<? extends Keyed> things) {
+    List<String> names = new ArrayList<>();
+    things.forEach(thing -> names.add(Names.of(thing)));
+    return names;
   }
 
   private Startups() {}

@@ -109,7 +109,7 @@ public final class BlockEntities {
   }
 
   /** The live inventory of this one block: the other half of a chest may not be ours. */
-  private static @Nullable Inventory inventoryOf(TileState state) {
+  static @Nullable Inventory inventoryOf(TileState state) {
     if (state instanceof Chest chest) {
       return chest.getBlockInventory();
     }

@@ -1,7 +1,9 @@
 package dev.quarryruins.world;
 
+import dev.quarryruins.creature.SavedCreatures;
 import dev.quarryruins.host.Link;
 import dev.quarryruins.host.Watchlist;
+import dev.quarryruins.land.Skies;
 import dev.quarryruins.protocol.ChunkPos;
 import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
@@ -20,8 +22,10 @@ public final class Worlds {
   private final Link link;
   private final Watchlist watchlist;
   private final Stamps stamps;
+  private final SavedCreatures saved;
 
-  public Worlds(Link link, Watchlist watchlist, Stamps stamps) {
+  public Worlds(Link link, Watchlist watchlist, Stamps stamps, SavedCreatures saved) {
+    this.saved = saved;
     this.link = link;
     this.watchlist = watchlist;
     this.stamps = stamps;
@@ -31,6 +35,7 @@ public final class Worlds {
   public void introduce(List<World> worlds) {
     known.clear();
     watchlist.reset();
+    saved.reset();
     worlds.forEach(this::announce);
     for (World world : worlds) {
       for (Chunk chunk : world.getLoadedChunks()) {
@@ -40,8 +45,14 @@ public final class Worlds {
         }
         watchlist.load(Places.of(chunk));
         link.send(new Event.ChunkLoaded(Places.of(chunk), found, false, inhabited(chunk)));
+        saved.await(chunk);
       }
     }
+    saved.tick();
+  }
+
+  public void reportSkies(List<World> worlds) {
+    worlds.stream().filter(world -> known.contains(world.getUID())).forEach(this::reportSky);
   }
 
   /** A world's first chunks load before its own event, so they are told of here. */
@@ -59,6 +70,7 @@ public final class Worlds {
       link.send(
           new Event.ChunkLoaded(
               pos, Stamps.read(chunk), stamps.cameFromDisk(chunk), inhabited(chunk)));
+      saved.await(chunk);
     }
   }
 
@@ -88,8 +100,13 @@ public final class Worlds {
               environment(world),
               world.getMinHeight(),
               world.getMaxHeight() - 1));
+      reportSky(world);
     }
     return isNew;
+  }
+
+  private void reportSky(World world) {
+    link.send(new Event.SkySeen(world.getUID(), Skies.of(world)));
   }
 
   private static Environment environment(World world) {

@@ -1,5 +1,7 @@
 package dev.quarryruins.bridge;
 
+import dev.quarryruins.protocol.Root;
+
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -58,7 +60,7 @@ final class FakeHost {
   /** As the console, which has every permission. */
   void command(String line) {
     Actor console = new Actor(null, core.setup().permissions());
-    Verdict verdict = ask(new Query.Command(console, List.of(line.split(" ", -1))));
+    Verdict verdict = ask(new Query.Command(console, Root.QR, List.of(line.split(" ", -1))));
     server.told.addAll(assertInstanceOf(Verdict.Lines.class, verdict).lines());
   }
 

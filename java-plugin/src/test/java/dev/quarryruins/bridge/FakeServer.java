@@ -45,9 +45,10 @@ final class FakeServer {
       for (int z = -LOADED_RADIUS; z <= LOADED_RADIUS; z++) {
         ChunkPos chunk = new ChunkPos(FakeLand.WORLD, x, z);
         pending.add(new Event.ChunkLoaded(chunk, land.stamps(chunk), false, 1));
+pending.add(new Event.EntitiesLoaded(chunk));
       }
     }
-    pending.add(new Event.PlayerJoined(PLAYER, "ada", player, inventory.size(), false));
+    pending.add(new Event.PlayerJoined(PLAYER, "ada", player, inventory.size(), false, false));
   }
 
   void move(int x, int y, int z) {
@@ -103,7 +104,8 @@ final class FakeServer {
         inventory.addAll(give.items());
         pending.add(new Event.Given(PLAYER, inventory.size(), GiveOutcome.DONE));
       }
-      case Action.Chat chat -> told.add(chat.text());
+      case Action.Propose propose -> pending.add(new Event.Decided(propose.task(), true));
+case Action.Chat chat -> told.add(chat.text());
       case Action.Title title -> told.add(title.title() + " " + title.subtitle());
       case Action.Log log -> told.add(log.text());
       default -> {}
@@ -115,6 +117,6 @@ final class FakeServer {
     pending.add(
         spawn == null
             ? new Event.CreatureLeft(entity, Departure.VANISHED)
-            : new Event.CreatureSeen(entity, spawn.place(), spawn.health()));
+            : new Event.CreatureSeen(entity, spawn.place(), spawn.health(), false));
   }
 }

@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public final class Color {
+  public static native Color fromRGB(int rgb);
+}

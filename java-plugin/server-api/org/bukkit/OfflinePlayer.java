@@ -1,0 +1,7 @@
+package org.bukkit;
+
+import java.util.UUID;
+
+public interface OfflinePlayer {
+  UUID getUniqueId();
+}

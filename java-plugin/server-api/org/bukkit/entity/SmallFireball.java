@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface SmallFireball extends Projectile {
+  void setIsIncendiary(boolean incendiary);
+}

@@ -1,0 +1,11 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.event.Cancellable;
+
+public class EntityMountEvent extends EntityEvent implements Cancellable {
+  @Override
+  public native boolean isCancelled();
+
+  @Override
+  public native void setCancelled(boolean cancel);
+}

@@ -1,0 +1,7 @@
+package org.bukkit.event.inventory;
+
+import org.bukkit.inventory.CraftingInventory;
+
+public class PrepareItemCraftEvent extends InventoryEvent {
+  public native CraftingInventory getInventory();
+}

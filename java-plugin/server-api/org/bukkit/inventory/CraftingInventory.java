@@ -1,0 +1,9 @@
+package org.bukkit.inventory;
+
+import org.jspecify.annotations.Nullable;
+
+public interface CraftingInventory extends Inventory {
+  @Nullable ItemStack[] getMatrix();
+
+  void setResult(@Nullable ItemStack result);
+}

@@ -1,0 +1,5 @@
+package org.bukkit.util;
+
+public class Vector {
+  public Vector(double x, double y, double z) {}
+}

@@ -1,0 +1,2 @@
+/** Other plugins, each optional. */
+package dev.quarryruins.integration;

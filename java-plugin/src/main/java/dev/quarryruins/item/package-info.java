@@ -1,0 +1,2 @@
+/** Our items: using them, crafting them, and keeping them from use as their base item. */
+package dev.quarryruins.item;

@@ -1,0 +1,63 @@
+package dev.quarryruins.player;
+
+import dev.quarryruins.host.Link;
+import dev.quarryruins.host.TickMemo;
+import dev.quarryruins.host.Ticks;
+import dev.quarryruins.protocol.Gesture;
+import dev.quarryruins.protocol.Query;
+import dev.quarryruins.protocol.Verdict;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+
+/** The swap key and the drop key, which the core may take for a signal. */
+public final class GestureListener implements Listener {
+  private final Link link;
+
+  /** The server is not told when a player opens their own inventory, only of clicks in it. */
+  private final TickMemo<Boolean> usedWindow;
+
+  public GestureListener(Link link, Ticks ticks) {
+    this.link = link;
+    this.usedWindow = new TickMemo<>(ticks);
+  }
+
+  @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+  public void onSwap(PlayerSwapHandItemsEvent event) {
+    ask(event, event.getPlayer(), Gesture.SWAP_HANDS);
+  }
+
+  @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+  public void onDrop(PlayerDropItemEvent event) {
+    Player player = event.getPlayer();
+    InventoryType window = player.getOpenInventory().getType();
+    if ((window == InventoryType.CRAFTING || window == InventoryType.CREATIVE)
+        && usedWindow.get(player.getUniqueId()) == null) {
+      ask(event, player, Gesture.DROP);
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onClick(InventoryClickEvent event) {
+    usedWindow.put(event.getWhoClicked().getUniqueId(), true);
+  }
+
+  /** What the cursor holds is dropped if it finds no room. */
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onClose(InventoryCloseEvent event) {
+    usedWindow.put(event.getPlayer().getUniqueId(), true);
+  }
+
+  private void ask(Cancellable event, Player player, Gesture gesture) {
+    if (link.ask(new Query.Gesture(player.getUniqueId(), gesture)) instanceof Verdict.Deny) {
+      event.setCancelled(true);
+    }
+  }
+}
