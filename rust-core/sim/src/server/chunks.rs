@@ -58,7 +58,7 @@ impl Server {
         self.load_entities(chunk, [kept, late].concat());
     }
 
-    pub(super) fn tick_chunks(&mut self) {
+    pub(crate) fn tick_chunks(&mut self) {
         if self.tickets_changed {
             self.follow_tickets();
         }
@@ -117,7 +117,7 @@ impl Server {
         viewed
     }
 
-    fn unload_chunk(&mut self, chunk: ChunkPos) {
+    pub(crate) fn unload_chunk(&mut self, chunk: ChunkPos) {
         self.save_chunk(chunk);
         self.world_mut(chunk.world).memory.remove(&chunk);
         self.report_unload(chunk);

@@ -7,6 +7,9 @@ use crate::{Block, Server, names};
 
 const SWINGING: &str = "*_door *_trapdoor *_fence_gate";
 const SWITCHES: &str = "lever *_button";
+/// The shim leaves a click on these to the block, as it does one on those above or on a container.
+const INTERACTIVE: &str = "crafting_table enchanting_table lectern bell jukebox note_block \
+    decorated_pot flower_pot cauldron composter anvil vault *_anvil *_bed *_sign *_cauldron";
 const KINDLING: &str = "campfire soul_campfire candle *_candle";
 
 impl Server {
@@ -77,7 +80,9 @@ impl Server {
     fn use_held_on(&mut self, name: &str, place: Place, block: &Block) -> bool {
         let held = self.player(name).inventory().held();
         if !held.is_some_and(names::is_item("flint_and_steel")) {
-            self.offer_held(name, false);
+            if !block.is(INTERACTIVE) && !block.is(KINDLING) {
+                self.offer_held(name, false);
+            }
             return false;
         }
         let route = Route::Place { block: block.name().into() };

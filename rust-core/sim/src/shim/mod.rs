@@ -4,8 +4,6 @@ mod actions;
 mod block_work;
 mod calls;
 mod contract;
-#[cfg(test)]
-mod contract_tests;
 mod creatures;
 mod grants;
 mod guard;
@@ -15,6 +13,8 @@ mod loot;
 mod reports;
 mod senses;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

@@ -14,6 +14,7 @@ mod screens;
 mod senses;
 mod server;
 mod sites;
+mod spot;
 
 use std::fmt::{self, Display};
 

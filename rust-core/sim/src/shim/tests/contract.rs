@@ -1,11 +1,7 @@
 //! The checks of the contract can fail: each is shown an action that a faulty core might send.
 
-use quarry_protocol::{
-    Action, AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Query, Route, Stamp, TaskId, Verdict,
-};
-
-use super::contract;
-use crate::{Options, PluginFolder, Server};
+use super::*;
+use crate::shim::contract;
 
 #[test]
 fn a_wrong_action_is_a_breach_and_is_not_applied() {
@@ -49,6 +45,41 @@ fn a_wrong_action_is_a_breach_and_is_not_applied() {
     server.apply(Action::ReleaseChunk { chunk });
     server.apply(write(&[1, 1], "a"));
     assert!(server.take_breaches().concat().contains("does not hold"));
+}
+
+#[test]
+fn an_action_with_a_value_that_no_server_takes_is_a_breach() {
+    let (mut server, player) = with_ada();
+    let show = |rows, slots: &[u32]| {
+        let icons = slots.iter().map(|&slot| Icon { slot, item: coins(1) }).collect();
+        let menu = Menu { title: String::new(), rows, icons };
+        Action::ShowMenu { player, screen: ScreenId(1), menu }
+    };
+    let affect = |effect: &str, ticks| {
+        let effect = StatusEffect { effect: effect.into(), amplifier: 0, ticks };
+        Action::Affect { player, effect }
+    };
+    let recipe = CraftingRecipe { key: "key".into(), grid: vec![None; 9], result: coins(1) };
+    let currency = Currency::PlayerPoints;
+    for (action, breach) in [
+        (show(7, &[]), "7 rows"),
+        (show(1, &[9]), "slot 9"),
+        (show(1, &[2, 2]), "twice"),
+        (affect("minecraft:speed", 0), "no time"),
+        (affect("minecraft:flight", 1), "the server lacks"),
+        (Action::Give { player, after: 0, items: vec![coins(0)] }, "empty stack"),
+        (Action::Take { player, after: 0, mark: coin_mark(), amount: 0 }, "no items"),
+        (Action::Relabel { player, mark: coin_mark(), lore: vec![String::new(); 257] }, "lore"),
+        (Action::Sound { player, sound: "UI_BUTTON_CLICK".into(), pitch: 1.0 }, "not a key"),
+        (Action::RunCommand { player: None, command: "say a\nop b".into() }, "one command"),
+        (Action::Pay { task: TASK, player, currency, hundredths: 150 }, "part of a point"),
+        (Action::SetRecipes { recipes: vec![recipe] }, "no grid"),
+        (Action::SetNotableBlocks { blocks: vec!["hay_block".into()] }, "the server lacks"),
+    ] {
+        server.apply(action);
+        let found = server.take_breaches();
+        assert!(matches!(&found[..], [one] if one.contains(breach)), "{found:?} for {breach}");
+    }
 }
 
 #[test]
