@@ -1,9 +1,10 @@
 //! Killed at each tick of a payout: nothing is paid twice, and nothing owed is lost.
 
+use crate::payouts::spin;
 use crate::support::*;
 
 /// Longer than a payout takes, from the click to the last commit.
-const PAYOUT_TICKS: u32 = 6;
+const PAYOUT_TICKS: u32 = 7;
 
 const HALL: &str = "
 spawn-points: [{ id: a, x: 3, y: 0, z: 3, mob: ZOMBIE }]
@@ -29,7 +30,7 @@ fn kill_each_tick(begin: impl Fn(&mut Server, AnchorId)) {
                 server.clear(ADA, id);
                 server.player_mut(ADA).inventory_mut().remove("dirt", u32::MAX);
                 server.loot(ADA);
-                server.say(ADA, "/qr reward");
+                spin(&mut server, ADA);
                 let paid = (server.has(ADA, "diamond"), server.has(ADA, "iron_sword"));
                 assert_eq!(paid, (3, 2), "tick {ticks}, {crash:?}");
                 server.crash();

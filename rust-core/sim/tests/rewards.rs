@@ -1,5 +1,6 @@
 //! The outbox: what is owed waits until it fits, and comes once.
 
+use crate::payouts::spin;
 use crate::support::*;
 
 const ONE_ZOMBIE: &str = "
@@ -123,8 +124,8 @@ fn a_clear_gives_one_entry_to_each_who_fought_even_if_they_left() {
     server.restart();
     server.arrive(BOB);
     let paid = [ADA, BOB, "idler"].map(|name| {
-        server.say(name, "/qr reward");
-        server.say(name, "/qr reward");
+        spin(&mut server, name);
+        spin(&mut server, name);
         server.has(name, "emerald")
     });
     assert_eq!(paid, [1, 1, 0]);

@@ -1,0 +1,3 @@
+display: The keep
+structure: { file: ../_parts/room.nbt }
+icon: BRICKS

@@ -1,0 +1,2 @@
+display: The well
+structure: { file: ../_parts/room.nbt }

@@ -1,0 +1,2 @@
+rolls: 5
+entries: [{ item: emerald, amount: 4 }]

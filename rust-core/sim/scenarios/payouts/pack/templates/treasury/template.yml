@@ -1,0 +1,2 @@
+display: The treasury
+structure: { file: ../_parts/room.nbt }
