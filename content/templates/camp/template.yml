@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/camp_hoard.yml.
 
 display: "&cRaiders' Stockade"
+icon: CAMPFIRE
 respawn: 20m
 
 structure:
@@ -22,6 +23,9 @@ foundation:
 
 titles:
   clear: "&cThe raiders are routed"
+
+loot:
+  container-table: scraps
 
 reward:
   clear-table: default

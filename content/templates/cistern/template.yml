@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/cistern_hoard.yml.
 
 display: "&2The Forgotten Cistern"
+icon: WATER_BUCKET
 respawn: 2h
 
 structure:

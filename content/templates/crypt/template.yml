@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/crypt_hoard.yml.
 
 display: "&5The Barrow Chapel"
+icon: SKELETON_SKULL
 respawn: 2h
 
 structure:

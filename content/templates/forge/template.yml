@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/forge_hoard.yml.
 
 display: "&4The Cinder Forge"
+icon: ANVIL
 respawn: 4h
 
 structure:

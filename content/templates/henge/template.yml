@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/henge_hoard.yml.
 
 display: "&dThe Hollow Henge"
+icon: END_STONE_BRICKS
 respawn: 4h
 
 structure:

@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/isle_hoard.yml.
 
 display: "&bThe Astronomer's Isle"
+icon: SPYGLASS
 respawn: 4h
 
 structure:

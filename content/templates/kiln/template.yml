@@ -3,6 +3,8 @@
 # To make a ruin of your own, copy this folder. The folder's name is the template's id.
 
 display: "&6The Cold Kiln"
+# The item that stands for it in `/qr codex`.
+icon: DECORATED_POT
 
 # How long after a clear the ruin can be fought again. 0 is never.
 respawn: 2h
@@ -32,8 +34,14 @@ foundation:
 titles:
   clear: "&6The last ember goes out"
 
+# What the structure's own containers hold.
+loot:
+  # `per-player` gives each player a roll of their own; `shared` fills the real container once.
+  mode: per-player
+  container-table: scraps
+
 reward:
-  # One pick from this loot table for each player who fought, collected with `/qr reward`.
+  # One spin of this loot table for each player who fought, taken with `/qr reward`.
   clear-table: kiln_prize
-  # Whether the chests and that pick pay the same player again after a respawn.
+  # Whether the containers, the chests and that spin pay the same player again after a respawn.
   repeat: false

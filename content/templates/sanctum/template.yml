@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/sanctum_hoard.yml.
 
 display: "&3The Drowned Sanctum"
+icon: PRISMARINE_BRICKS
 respawn: 2h
 
 structure:

@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/temple_hoard.yml.
 
 display: "&eTemple of the Low Sun"
+icon: CHISELED_SANDSTONE
 respawn: 6h
 
 structure:

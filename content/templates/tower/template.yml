@@ -2,6 +2,7 @@
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/tower_hoard.yml.
 
 display: "&6The Broken Watch"
+icon: MOSSY_STONE_BRICKS
 respawn: 2h
 
 structure:
@@ -22,6 +23,9 @@ foundation:
 
 titles:
   clear: "&6The watch is relieved"
+
+loot:
+  container-table: scraps
 
 reward:
   clear-table: prize

@@ -2,6 +2,7 @@
 # Its rooms are the templates named undercroft_*.
 
 display: "&6The Bailiff's Undercroft"
+icon: IRON_BARS
 respawn: 3h
 
 structure:
@@ -18,6 +19,9 @@ generation:
 
 titles:
   clear: "&6All debts are cancelled"
+
+loot:
+  container-table: scraps
 
 reward:
   clear-table: undercroft_prize
