@@ -6,6 +6,7 @@ use super::journey::Deposit;
 use super::{Guides, confirm, item};
 use crate::engine::{Engine, Feature};
 use crate::fact::Fact;
+use crate::fight::FightFact;
 use crate::record::{Damage, Record, Records};
 
 impl Feature for Guides {
@@ -33,7 +34,9 @@ impl Feature for Guides {
     }
 
     fn fact(Engine { cx, anchors, guides, grants, .. }: &mut Engine, fact: &Fact) {
-        if let Some(fetched) = fact.get() {
+        if let Some(&FightFact::Approached { anchor, player }) = fact.get() {
+            guides.discoveries.make(cx, player, &anchors[anchor].template);
+        } else if let Some(fetched) = fact.get() {
             guides.discoveries.fetched(cx, fetched);
         } else if let Some((_, deposit, paid)) = fact.settled() {
             guides.settled(cx, (anchors, grants), &deposit, paid);

@@ -9,6 +9,7 @@ use super::draw::{Draw, Drawn, Reason};
 use super::{Claim, Loot, Subject, Terms, seed};
 use crate::anchor::Anchors;
 use crate::context::Context;
+use crate::entry::ChestPaid;
 use crate::fight::{self, Fights};
 use crate::grant::Grants;
 use crate::text::{self, Key};
@@ -146,6 +147,7 @@ impl Loot {
         }
         grants.owe(cx, player, items.clone(), GrantStatus::Owed);
         cx.sound(player, "minecraft:block.chest.open");
+        cx.publish(ChestPaid { anchor, player });
     }
 
     /// The last round in which the player earned this chest, or why they have not. It stays open
@@ -159,9 +161,8 @@ impl Loot {
     ) -> Result<u32, String> {
         let anchor = found.anchor;
         let now = match found.chest().unlock {
-            _ if found.is_unlocked() && found.is_free() => Ok(()),
-            _ if found.is_unlocked() && fights.progress(anchor.id).has_share(player) => Ok(()),
-            _ if found.is_unlocked() => Err(cx.text(Key::ChestNotEarned, &[])),
+            _ if found.is_unlocked() && found.is_free() => fights.admits(cx, anchor, player),
+            _ if found.is_unlocked() => fights.qualifies(cx, anchor, player),
             Unlock::Stage(stage) if is_a_stage(&found.template, stage) => {
                 Err(cx.text(Key::ChestNeedsStage, &[("stage", &stage)]))
             }

@@ -77,7 +77,7 @@ pub(in crate::loot) fn fetched(engine: &mut Engine, fetched: &RecordsFetched) {
             return cx.notify(player, cx.text(Key::VesselStuck, &[]));
         }
     };
-    match (hoard, Ok::<(), String>(())) {
+    match (hoard, fights.admits(cx, anchor, player)) {
         (Some(hoard), admitted) if admitted.is_err() || !hoard.is_stale(cx, vessel) => {
             show(engine, player, vessel, hoard)
         }

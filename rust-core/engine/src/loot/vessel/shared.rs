@@ -62,7 +62,7 @@ pub(super) fn open(
     if !vessel.chunks().all(|chunk| cx.server.is_loaded(chunk)) {
         return Some(Verdict::Deny);
     }
-    if let Err(refusal) = Ok::<(), String>(()) {
+    if let Err(refusal) = fights.admits(cx, anchor, player) {
         cx.notify(player, refusal);
         return Some(Verdict::Deny);
     }
