@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use quarry_structure::Structure;
 
-use super::{Blueprint, Entry, Foundation, GuideItem, LootTable, Placement, TargetMask, VesselLoot};
+use super::{
+    Blueprint, Entry, Foundation, GuideItem, LootTable, Placement, TargetMask, VesselLoot,
+};
 use crate::Recipe;
 
 /// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.

@@ -7,7 +7,8 @@ fn codex(server: &mut Server, name: &str) -> String {
 
 #[test]
 fn the_first_approach_to_a_template_is_one_discovery_for_that_player() {
-    let mut server = keep("respawn: 2h\nreward: { clear-table: prize }").room("well", "", "").start();
+    let mut server =
+        keep("respawn: 2h\nreward: { clear-table: prize }").room("well", "", "").start();
     for x in [0, 300] {
         server.build("keep", server.at(x, 63, 0));
     }

@@ -173,7 +173,8 @@ fn it_leads_to_the_nearest_uncleared_ruin_of_its_template() {
 
 #[test]
 fn the_trail_points_at_the_ruin_for_its_follower_alone_and_changes_colour_near_it() {
-    let keys = "discover-radius: 5, particle: { type: DUST, points: 3, near-color: RED, far-color: BLUE }";
+    let keys =
+        "discover-radius: 5, particle: { type: DUST, points: 3, near-color: RED, far-color: BLUE }";
     let (mut server, _) = traveller(with_guide_config(keys));
     set_out(&mut server);
     let trail = server.particles().last().unwrap().clone();
@@ -186,7 +187,8 @@ fn the_trail_points_at_the_ruin_for_its_follower_alone_and_changes_colour_near_i
 
 #[test]
 fn the_config_chooses_the_display_and_the_gesture() {
-    let keys = "display: actionbar, actionbar: '{distance}m to {ruin} in {world}', exit-action: drop";
+    let keys =
+        "display: actionbar, actionbar: '{distance}m to {ruin} in {world}', exit-action: drop";
     let (mut server, _) = traveller(with_guide_config(keys));
     set_out(&mut server);
     assert_eq!(last_told(&server), "300m to The keep in world");
@@ -199,7 +201,8 @@ fn the_config_chooses_the_display_and_the_gesture() {
 
 #[test]
 fn with_no_display_the_placeholders_still_tell_the_way() {
-    let (mut server, _) = traveller(with_guide_config("display: none, particle: { enabled: false }"));
+    let (mut server, _) =
+        traveller(with_guide_config("display: none, particle: { enabled: false }"));
     let values = |server: &Server| {
         let names = ["guide_active", "guide_distance", "guide_direction"];
         names.map(|name| server.placeholder(ADA, name).unwrap_or_default()).join(" ")

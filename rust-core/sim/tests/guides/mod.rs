@@ -10,7 +10,10 @@ spawn-points: [{ id: a, x: 3, y: 0, z: 3, mob: ZOMBIE }]
 objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
 
 fn keep(template: &str) -> Pack {
-    Pack::new().room("keep", template, ONE_ZOMBIE).only("keep").with(|options| options.view_chunks = 1)
+    Pack::new()
+        .room("keep", template, ONE_ZOMBIE)
+        .only("keep")
+        .with(|options| options.view_chunks = 1)
 }
 
 fn screen_text(server: &Server, name: &str) -> String {

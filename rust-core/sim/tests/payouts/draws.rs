@@ -16,7 +16,8 @@ fn with_plugin(pack: Pack, name: &str) -> Pack {
 }
 
 fn ranked(pack: Pack) -> Server {
-    let (mut server, _) = visit(with_plugin(pack.file("loottables/food.yml", RANKED), plugin::PLACEHOLDER_API));
+    let (mut server, _) =
+        visit(with_plugin(pack.file("loottables/food.yml", RANKED), plugin::PLACEHOLDER_API));
     server.add_vanilla_table("pack:larder", vec![bread(7)]);
     server.set_papi(ADA, "%vault_rank%", "patron");
     server
@@ -32,12 +33,17 @@ fn a_condition_that_cannot_be_answered_fails_and_warns_once() {
         ["bread", "apple", "carrot"].map(|item| server.has(name, item))
     });
     assert_eq!(paid, [[7, 1, 1], [7, 0, 1], [7, 0, 1]]);
-    assert!(matches!(&server.complaints()[..], [one] if one.contains("%vault_rank%")), "{:?}", server.complaints());
+    assert!(
+        matches!(&server.complaints()[..], [one] if one.contains("%vault_rank%")),
+        "{:?}",
+        server.complaints()
+    );
 }
 
 #[test]
 fn a_vanilla_table_that_the_server_lacks_costs_only_its_own_items() {
-    let (mut server, _) = visit(hall("", CHEST).file("loottables/food.yml", format!("vanilla: pack:none{FOOD}")));
+    let (mut server, _) =
+        visit(hall("", CHEST).file("loottables/food.yml", format!("vanilla: pack:none{FOOD}")));
     server.loot(ADA);
     assert_eq!(food(&server, ADA), [10, 4]);
     assert!(server.complaints().concat().contains("pack:none"));
@@ -102,7 +108,9 @@ fn the_loot_event_fires_once_in_each_channel_and_cancelling_it_spends_the_roll()
             take_everything(&mut server, ADA);
         }
         let events = server.proposals().iter().filter_map(|proposal| match proposal {
-            Proposal::Loot { anchor, table, items, .. } => Some((anchor.as_ref()?.id, &**table, items.is_empty())),
+            Proposal::Loot { anchor, table, items, .. } => {
+                Some((anchor.as_ref()?.id, &**table, items.is_empty()))
+            }
             Proposal::Spawn { .. } => None,
         });
         assert_eq!(events.collect::<Vec<_>>(), [(id, "food", false)], "{template}");
@@ -113,16 +121,27 @@ fn the_loot_event_fires_once_in_each_channel_and_cancelling_it_spends_the_roll()
 #[test]
 fn our_items_and_another_plugins_come_out_of_a_container_as_themselves() {
     let items = ["quarryruins:relic_coin", "qinhruins:guide_hall", "qinhruins:2", "nx-Ruby"];
-    let groups = items.map(|item| format!("  '{item}': {{ entries: {{ item: '{item}', amount: 2 }} }}\n"));
-    let pack = hall("loot: { container-table: food }", "").file("loottables/food.yml", format!("groups:\n{}", groups.concat()));
+    let groups =
+        items.map(|item| format!("  '{item}': {{ entries: {{ item: '{item}', amount: 2 }} }}\n"));
+    let pack = hall("loot: { container-table: food }", "")
+        .file("loottables/food.yml", format!("groups:\n{}", groups.concat()));
     let (mut server, _) = visit(with_plugin(pack, "Nexo"));
     server.loot(ADA);
     server.restart();
     server.wait(seconds(1));
     server.loot(ADA);
     take_everything(&mut server, ADA);
-    for item in items[..3].iter().map(|id| server.make_items(&id.replace(":2", ":keystone_2"), 1).remove(0)).collect::<Vec<_>>() {
-        assert_eq!(server.player(ADA).inventory().pack().count(&item.mark.unwrap()), 2, "{}", item.id);
+    for item in items[..3]
+        .iter()
+        .map(|id| server.make_items(&id.replace(":2", ":keystone_2"), 1).remove(0))
+        .collect::<Vec<_>>()
+    {
+        assert_eq!(
+            server.player(ADA).inventory().pack().count(&item.mark.unwrap()),
+            2,
+            "{}",
+            item.id
+        );
     }
     assert_eq!(server.has(ADA, "Nexo:Ruby"), 2);
 }

@@ -16,10 +16,8 @@ const ONE_ZOMBIE: &str = "
 spawn-points: [{ id: a, x: 3, y: 0, z: 3, mob: ZOMBIE }]
 objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
 
-const DOUBLE_CHEST: [([i32; 3], &str); 2] = [
-    ([1, 1, 1], "chest[facing=north,type=left]"),
-    ([2, 1, 1], "chest[facing=north,type=right]"),
-];
+const DOUBLE_CHEST: [([i32; 3], &str); 2] =
+    [([1, 1, 1], "chest[facing=north,type=left]"), ([2, 1, 1], "chest[facing=north,type=right]")];
 
 /// The template `hall`, whose chest comes to lie at 5 64 9, and the table `food`.
 fn hall(template: &str, blueprint: &str) -> Pack {
@@ -36,7 +34,10 @@ fn visit(pack: Pack) -> (Server, AnchorId) {
 }
 
 fn with_config(pack: Pack, keys: &str) -> Pack {
-    pack.file("config.yml", format!("generation: {{ enabled: false }}\nancient: {{ enabled: false }}\n{keys}"))
+    pack.file(
+        "config.yml",
+        format!("generation: {{ enabled: false }}\nancient: {{ enabled: false }}\n{keys}"),
+    )
 }
 
 fn food(server: &Server, name: &str) -> [u32; 2] {
@@ -69,7 +70,10 @@ fn re_arm_and_clear(server: &mut Server, id: AnchorId) {
 /// A double chest across a chunk border, with Ada and Bob beside it. Returns its halves.
 fn double_chest(template: &str, rotation: Rotation) -> (Server, Vec<Place>) {
     let pack = Pack::new().structure("pair", &structure([4, 2, 4], "air", &DOUBLE_CHEST));
-    let mut server = pack.file("templates/pair/template.yml", template).file("loottables/food.yml", FOOD).start();
+    let mut server = pack
+        .file("templates/pair/template.yml", template)
+        .file("loottables/food.yml", FOOD)
+        .start();
     server.build_turned("pair", server.at(14, 63, 14), rotation);
     let chests = server.changed_blocks().into_iter().filter(|(_, it)| it.is_container());
     let halves: Vec<_> = chests.map(|(place, _)| place).collect();

@@ -30,7 +30,10 @@ fn what_is_left_outlives_a_relog_a_restart_and_two_hundred_other_players() {
     }
     server.arrive(ADA);
     server.loot(ADA);
-    assert_eq!((offered(&server, ADA).unwrap(), food(&server, ADA)), (vec!["apple".to_owned()], [10, 0]));
+    assert_eq!(
+        (offered(&server, ADA).unwrap(), food(&server, ADA)),
+        (vec!["apple".to_owned()], [10, 0])
+    );
     take_everything(&mut server, ADA);
     assert_eq!(food(&server, ADA), [10, 4]);
 }
@@ -112,7 +115,9 @@ fn a_double_chest_is_one_container_even_once_a_half_is_gone() {
             take_everything(&mut server, name);
             assert_eq!(food(&server, name), [10, 4], "half {half}, turned {rotation:?}");
         };
-        [(ADA, 0), (ADA, 1), (BOB, 1), (BOB, 0)].into_iter().for_each(|(name, half)| open(name, half, None));
+        [(ADA, 0), (ADA, 1), (BOB, 1), (BOB, 0)]
+            .into_iter()
+            .for_each(|(name, half)| open(name, half, None));
         open(ADA, 1, Some(0));
     }
 }
@@ -134,7 +139,10 @@ fn each_kind_of_container_has_its_table_and_one_with_none_is_ordinary() {
     let blocks = [([0, 1, 0], "chest"), ([2, 1, 0], "barrel"), ([4, 1, 0], "furnace")];
     let pack = Pack::new()
         .structure("hall", &structure([5, 2, 1], "air", &blocks))
-        .file("templates/hall/template.yml", "loot: { container-table: boxes, container-tables: { BARREL: prize } }")
+        .file(
+            "templates/hall/template.yml",
+            "loot: { container-table: boxes, container-tables: { BARREL: prize } }",
+        )
         .file("loottables/boxes.yml", "containers: CHEST\nentries: stick");
     let (mut server, _) = visit(pack);
     let found = [0, 2, 4].map(|x| {
@@ -147,7 +155,8 @@ fn each_kind_of_container_has_its_table_and_one_with_none_is_ordinary() {
 
 #[test]
 fn a_blueprint_chest_is_no_container_as_well() {
-    let (mut server, _) = visit(hall(PANTRY, "loot-chests: [{ x: 5, y: 1, z: 9, loot-table: prize }]"));
+    let (mut server, _) =
+        visit(hall(PANTRY, "loot-chests: [{ x: 5, y: 1, z: 9, loot-table: prize }]"));
     server.loot(ADA);
     assert_eq!((server.has(ADA, "diamond"), offered(&server, ADA)), (3, None));
 }
@@ -165,7 +174,8 @@ fn with_a_full_inventory_the_stack_stays_where_it_is() {
 #[test]
 fn more_stacks_than_slots_come_in_turn() {
     let pack = with_config(hall(PANTRY, ""), "vessel: { rows: 1 }");
-    let (mut server, _) = visit(pack.file("loottables/food.yml", "entries: { item: bread, amount: 700 }"));
+    let (mut server, _) =
+        visit(pack.file("loottables/food.yml", "entries: { item: bread, amount: 700 }"));
     server.loot(ADA);
     assert_eq!(offered(&server, ADA).unwrap().len(), 9);
     take_everything(&mut server, ADA);
@@ -206,7 +216,9 @@ fn a_new_round_refills_it_only_where_rewards_repeat() {
 fn a_reload_turns_the_containers_of_a_standing_ruin_on_and_off() {
     let (mut server, _) = visit(hall("", ""));
     let template = ("templates/hall/template.yml", PANTRY);
-    for ((file, text), is_ours) in [(template, true), (("config.yml", "vessel: { enabled: false }"), false)] {
+    for ((file, text), is_ours) in
+        [(template, true), (("config.yml", "vessel: { enabled: false }"), false)]
+    {
         server.folder.write(file, text).unwrap();
         server.say(CONSOLE, "/qr reload");
         server.loot(ADA);
@@ -220,7 +232,10 @@ fn a_removed_ruin_gives_nothing_more_through_an_open_window() {
     server.loot(ADA);
     server.remove(id);
     take_everything(&mut server, ADA);
-    assert_eq!((food(&server, ADA), offered(&server, ADA), server.spilled()), ([0, 0], None, &[][..]));
+    assert_eq!(
+        (food(&server, ADA), offered(&server, ADA), server.spilled()),
+        ([0, 0], None, &[][..])
+    );
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn once_emptied_it_stays_empty() {
     assert_eq!((bread_in_chest(&server), server.player(ADA).window()), (10, Some(chest)));
     server.contents_mut(chest).unwrap().clear();
     let unload: fn(&mut Server) = |server| server.leave_and_return(ADA);
-    for interruption in [Server::restart_plugin, Server::drill, unload, Server::restart, Server::crash] {
+    for interruption in
+        [Server::restart_plugin, Server::drill, unload, Server::restart, Server::crash]
+    {
         interruption(&mut server);
         server.wait(seconds(1));
         server.loot(ADA);
