@@ -11,8 +11,9 @@
 # The layout of this file. Leave it as it is.
 config-version: 1
 
-# The folder under lang/ that messages come from. To translate the plugin, copy lang/en_US to
-# a new name and put that name here. A message that a language lacks is shown in English.
+# The folder under lang/ that messages come from: en_US or zh_CN. To translate the plugin, copy
+# lang/en_US to a new name and put that name here.
+# A message that a language lacks is shown in English.
 language: en_US
 
 combat:
@@ -43,6 +44,10 @@ session:
 
   # SOLID, SEGMENTED_6, SEGMENTED_10, SEGMENTED_12 or SEGMENTED_20.
   bossbar-style: SOLID
+
+  # Within this many blocks of a ruin a player counts for min-players and required-classes, and
+  # can use /qr enter.
+  enter-radius: 48
 
 generation:
   # Whether ruins grow by themselves. With false, only commands place them. Which ruin grows
@@ -98,6 +103,106 @@ generation:
     #   weights:
     #     - { template: kiln, weight: 30 }
     weights: []
+
+# Triggers and actions in a ruin's blueprint.yml.
+mechanisms:
+  # False stops every trigger. Spawn commands still run.
+  enabled: true
+  # Timers, and regions outside a ruin's box, heed players within this many blocks of its centre.
+  scan-radius: 48
+  # How often those are looked at. A region inside the box sees every step.
+  period-ticks: 10
+  # A larger FILL is left out, with a warning at load.
+  max-fill-volume: 20000
+  # Mobs alive at once from one ruin's SPAWN actions.
+  max-mobs: 64
+  # Mechanisms that set each other off are stopped after this many firings in a row.
+  max-chain: 8
+
+# The containers that a ruin's build placed, where its template has a `loot` section.
+vessel:
+  enabled: true
+  # per-player-once, or timed: a player gets a new roll once the cooldown has passed, in place of what they left.
+  refresh-mode: per-player-once
+  refresh-cooldown: 30m
+  # The size of the screen, from 1 to 6.
+  rows: 3
+
+# A keystone turns a ruin into a realm: a harder fight with rules from affixes.yml. See docs/realms.md.
+realm:
+  # Each formula is arithmetic with `tier`.
+  tiers:
+    max: 16
+    affix-count: "1 + tier / 3"
+    # Each level above 1 adds 10% to a vanilla mob's health and 5% to its damage.
+    mob-level: "tier * 5"
+    # Multiplies the rolls of the reward's table.
+    loot-bonus: "1 + tier * 0.1"
+    # The most that the affixes' danger may add up to. 0 is no limit.
+    danger-budget: "40 + tier * 10"
+  keystone:
+    # Any item, or another plugin's, such as mi-MATERIAL:KEYSTONE.
+    material: ender_eye
+    # With {tier}. Without them, the language file's are used.
+    # name: "&dRealm Keystone &7(tier {tier})"
+    # lore: ["&7Use it on a ruin's core."]
+    model-data: 0
+  # What each qualified player gets for a win.
+  reward:
+    loot-table: realm
+    # Prefer loottables/realm_t<tier>.yml where there is one.
+    per-tier-table: false
+    growth-scaled: true
+    currency-base: "tier * 100"
+    # Empty is the server's money. Or vault, playerpoints, or excellenteconomy with a currency-id.
+    currency-provider: ""
+    currency-id: ""
+  # /qr reroll buys new affixes for a keystone.
+  reroll:
+    enabled: true
+    cost-base: "tier * 50"
+    currency-provider: ""
+    currency-id: ""
+  failure:
+    # Keep the keystone when a realm times out or is abandoned. A restart always gives it back.
+    consume-keystone: false
+  # How far /qr activate looks for a ruin.
+  activate-radius: 48
+  # A realm closes when nobody has been near for this long.
+  abandon-seconds: 120
+  # For every realm. 0 is none.
+  time-limit: 0
+  # Each winner's chances of a keystone of the same tier, and of the next.
+  keystone-chance: 0.5
+  next-tier-chance: 0.2
+  # The chance of a tier 1 keystone from an ordinary clear. Without it, keystone-chance.
+  # first-keystone-chance: 0.25
+  bossbar-color: PURPLE
+  bossbar-style: SEGMENTED_10
+
+# Guide items, which lead to the nearest uncleared ruin of a template. Their words are in lang/<language>/guide.yml.
+guide:
+  # Where the distance and direction are shown: title, actionbar or none.
+  display: title
+  # How far a guide looks, in blocks.
+  search-radius: 10000
+  # This near to the ruin's centre, the player has arrived and the guide is spent.
+  discover-radius: 48
+  refresh-ticks: 10
+  # What stops a guide, besides /qr guide cancel: swap (hands), drop or none.
+  exit-action: swap
+  # A line of particles from the player's head towards the ruin.
+  particle:
+    enabled: true
+    type: SOUL_FIRE_FLAME
+    points: 6
+    # No line is drawn nearer to the ruin than this.
+    min-distance: 2
+    # For DUST: its size, and its colours within near-distance and beyond. A colour is a name or "#RRGGBB".
+    size: 1.0
+    near-distance: 32
+    near-color: GOLD
+    far-color: AQUA
 
 economy:
   # `auto` pays into Vault's economy if there is one, and otherwise into a wallet that this plugin

@@ -88,6 +88,10 @@ help:
   genstruct: "build rooms from a palette here, or with dry only list them"
   check: "look for problems in the content files, and change nothing"
 
+api:
+  called-off: "It was cancelled or removed before it was built."
+  nowhere: "That place is in no loaded world."
+
 screen:
   previous: "&fBack to page {page} of {pages}"
   next: "&fOn to page {page} of {pages}"

@@ -19,7 +19,7 @@ pub enum ApiCall {
     /// Answered by `Anchors`, with those that stand within `radius`, nearest first.
     Near { place: Place, radius: u32 },
     /// Answered by `Anchors`, with all that stand, in the order of their ids.
-    List,
+    Ruins,
 }
 
 /// What is about to happen, unless another plugin objects.

@@ -152,3 +152,23 @@ fn leaves<'a>(root: Field<'a>, is_message: &dyn Fn(&str) -> bool) -> Vec<Leaf<'a
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn chinese_has_every_message_with_the_same_placeholders() {
+        let shapes = |language| {
+            let mut problems = Vec::new();
+            let messages = bundled_messages(language, &mut problems);
+            assert!(problems.is_empty(), "{problems:?}");
+            let names = |text| placeholders(text).collect::<BTreeSet<_>>();
+            messages.iter().map(|(key, text)| format!("{key} {:?}", names(text))).collect()
+        };
+        let (english, chinese): (BTreeSet<_>, BTreeSet<_>) = (shapes(ENGLISH), shapes("zh_CN"));
+        assert_eq!(english.symmetric_difference(&chinese).collect::<Vec<_>>(), [""; 0]);
+    }
+}

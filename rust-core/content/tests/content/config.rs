@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use quarry_content::Config;
+use quarry_content::{Config, EconomySettings};
 use quarry_protocol::{BarColor, BarStyle};
 
 use crate::folder::Folder;
@@ -21,9 +21,17 @@ fn the_bundled_file_states_the_defaults() {
         bossbar_style: BarStyle::Solid,
         budget_per_tick: Duration::from_millis(2),
         generation: quarry_content::Generation::default(),
+        economy: EconomySettings {
+            prefers_vault: true,
+            tax: 0.05,
+            audit_from_hundredths: 1_000_000,
+            currency_name: "coins".to_owned(),
+        },
     };
-    assert_eq!(Folder::empty().clean().config, defaults);
-    assert_eq!(with_config(include_str!("../../../../config.yml")).clean().config, defaults);
+    let bare = Folder::empty().clean();
+    assert_eq!(bare.config, defaults);
+    let stated = with_config(include_str!("../../../../config.yml")).clean();
+    assert_eq!(format!("{stated:#?}"), format!("{bare:#?}"));
 }
 
 #[test]
@@ -31,7 +39,8 @@ fn every_setting_is_read() {
     let text = "combat: {activation-radius: 20, spawn-period-ticks: 15}\n\
                 protection: {enabled: off}\ncleanup: {snapshot-restore: No}\n\
                 session: {bossbar: false, bossbar-color: red, bossbar-style: segmented-10}\n\
-                performance: {millis-per-tick: 0.5}\nstorage: {type: YAML}";
+                performance: {millis-per-tick: 0.5}\nstorage: {type: YAML}\n\
+                economy: {provider: Wallet, tax: 12.5%, audit-from: 0.5, currency-name: gems}";
     let expected = Config {
         activation_radius: 20,
         spawn_period_ticks: 15,
@@ -42,6 +51,12 @@ fn every_setting_is_read() {
         bossbar_style: BarStyle::Segmented10,
         budget_per_tick: Duration::from_micros(500),
         generation: quarry_content::Generation::default(),
+        economy: EconomySettings {
+            prefers_vault: false,
+            tax: 0.125,
+            audit_from_hundredths: 50,
+            currency_name: "gems".to_owned(),
+        },
     };
     assert_eq!(with_config(text).clean().config, expected);
 }

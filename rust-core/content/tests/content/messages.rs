@@ -47,3 +47,11 @@ fn a_qinhruins_file_gets_one_note() {
     let folder = Folder::empty().with("lang/en_US/gui.yml", "gui: {a: x, b: y}");
     folder.reports(&["gui.yml: note: ...QinhRuins"]);
 }
+
+#[test]
+fn a_bundled_language_needs_no_files_and_can_be_edited() {
+    let folder = Folder::empty().with("config.yml", "language: zh-cn");
+    assert_eq!(folder.clean().messages["info.locked"], "已锁定");
+    let messages = folder.with("lang/zh_CN/mine.yml", "info.locked: 锁住").clean().messages;
+    assert_eq!([&messages["info.locked"], &messages["info.unlocked"]], ["锁住", "未锁定"]);
+}

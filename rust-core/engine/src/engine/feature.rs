@@ -23,6 +23,7 @@ pub(crate) trait Feature {
     fn fact(_: &mut Engine, _: &Fact) {}
 
     /// The first verdict stands, and the features after it are not asked. With none, all is allowed.
+    /// Denied blocks add up instead, since one blast can touch the blocks of several features.
     fn ask(_: &mut Engine, _: &Query) -> Option<Verdict> {
         None
     }

@@ -200,10 +200,17 @@ impl Engine {
     }
 
     fn first_verdict(&mut self, query: &Query) -> Option<Verdict> {
-        for_each_feature!(Each => if let Some(verdict) = <Each as Feature>::ask(self, query) {
-            return Some(verdict);
+        let mut denied = BTreeSet::new();
+        for_each_feature!(Each => match <Each as Feature>::ask(self, query) {
+            Some(Verdict::DenyBlocks { indices }) => denied.extend(indices),
+            Some(verdict) if denied.is_empty() => return Some(verdict),
+            _ => {}
         });
-        command::answer(self, query)
+        if denied.is_empty() {
+            command::answer(self, query)
+        } else {
+            Some(Verdict::DenyBlocks { indices: denied.into_iter().collect() })
+        }
     }
 
     fn spread_facts(&mut self) {

@@ -19,5 +19,5 @@ public sealed interface ApiCall {
 
   record Near(Place place, int radius) implements ApiCall {}
 
-  record List() implements ApiCall {}
+  record Ruins() implements ApiCall {}
 }

@@ -243,7 +243,7 @@ final class Decoder {
       case 4 -> new ApiCall.Near(
           readPlace(in),
           in.u32());
-      case 5 -> new ApiCall.List();
+      case 5 -> new ApiCall.Ruins();
       default -> throw new WireException("ApiCall has no variant " + tag);
     };
   }

@@ -348,7 +348,7 @@ final class Encoder {
         writePlace(out, it.place());
         out.u32(it.radius());
       }
-      case ApiCall.List unused -> {
+      case ApiCall.Ruins unused -> {
         out.u32(5);
       }
     }
