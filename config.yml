@@ -204,6 +204,185 @@ guide:
     near-color: GOLD
     far-color: AQUA
 
+# Ancient sites: digs of up to four floors, under a monument on the surface. See docs/sites.md.
+ancient:
+  # Whether the survey that places them starts by itself. It loads one chunk at a time, and generates
+  # it if need be. Without it, /ruin admin generate still works, and sites that are built still play.
+  enabled: true
+  # The world that they go in. Empty means the first world that is like the Overworld.
+  world: ""
+  register:
+    # They are placed once. After raising this, run /ruin admin generate.
+    count: 60
+    # The least distance between two sites, and the greatest from the world's spawn, in blocks.
+    spacing: 400
+    radius: 5000
+    # Places are kept so that each archetype gets this share, if the world has its biomes.
+    least-share: 20%
+    # A chunk that players have been near for longer is left alone.
+    inhabited: 1h
+    # The survey gives up after this many chunks in a row that will not do.
+    attempts: 500
+    # The rest after each chunk that it loads.
+    pause-seconds: 0.5
+  # Which archetype a biome has. A biome that is not listed has catacombs.
+  biomes:
+    sunken-shrine: [ocean, deep_ocean, cold_ocean, deep_cold_ocean, frozen_ocean, deep_frozen_ocean,
+      lukewarm_ocean, deep_lukewarm_ocean, warm_ocean, river, frozen_river, swamp, mangrove_swamp,
+      beach, snowy_beach, stony_shore, jungle, sparse_jungle, bamboo_jungle]
+    observatory: [jagged_peaks, frozen_peaks, stony_peaks, snowy_slopes, meadow, grove, cherry_grove,
+      windswept_hills, windswept_gravelly_hills, windswept_forest, desert, badlands, eroded_badlands,
+      wooded_badlands, snowy_plains, snowy_taiga, ice_spikes]
+  # A buried room of one of these structures can be a site's first floor. Any other site is carved.
+  adopt: [minecraft:ancient_city, minecraft:mineshaft]
+  # For sites that are built from now on.
+  layout:
+    # From 1 to 4.
+    strata: 4
+    # Carved chambers lie wholly below this height, each in 9 layers of solid rock.
+    below-y: 0
+    # Up to 12 in a room, 24 on the surface, and 4 traps.
+    room-finds: 6
+    surface-finds: 8
+    room-traps: 2
+
+  discovery:
+    # A player within this many blocks of a site's centre discovers it. Height does not count.
+    radius: 16
+    # Within this many, they are warned that a site is near. 0 warns nobody.
+    warning-radius: 48
+
+  # What each special item looks like. Its name and lore are in lang/en_US/dig.yml.
+  items:
+    relic-coin: gold_nugget
+    ruin-key: trial_key
+    ancient-tablet: brick
+    sigil-fragment: disc_fragment_5
+    ruin-map: paper
+    astrolabe: clock
+    ward-charm: nautilus_shell
+    descent-charge: firework_star
+
+  # What vaults and finds hold is in loottables/site_*.yml.
+  vaults:
+    # The money that stratum 0 pays before tax. Stratum 1 pays twice this, and so on.
+    payout: 500
+    # The Sigil Fragments that these gates take. Each find on their floors gives one, so
+    # neither may be more than the finds of a room.
+    stratum-2-fragments: 3
+    stratum-3-fragments: 4
+    # The ticks between a gate opening, its vault emptying and its sealing.
+    step-ticks: 4
+
+  # Until a Catacomb room's braziers are all lit.
+  catacomb:
+    darkness: true
+    # The chance that a brushed find wakes this mob.
+    skeleton-chance: 0.25
+    skeleton: skeleton
+
+  # Each block of a site's own structure that is broken raises its alert by one.
+  alert:
+    # The highest alert, at which the Sentinel wakes.
+    most: 3
+    # The alert at which the traps arm.
+    traps-at: 1
+    # The quiet time that lowers it by one.
+    quiet: 90s
+    # Whether breaking a trap's plate raises it.
+    plates-raise: false
+    # The least time between two shots of one trap.
+    trap-reload: 1s
+    # How long a Catacomb's arrows poison.
+    trap-poison: 5s
+
+  sentinel:
+    mob: wither_skeleton
+    health: 40
+    # Multiplies the mob's own damage.
+    damage: 1
+    # The least time between two at one site.
+    cooldown: 5m
+    # On the whole server. 0 wakes none.
+    most-alive: 8
+    # It wakes only with a player this near, and with room this near to the damage.
+    player-radius: 24
+    search-radius: 6
+    # The Relic Coins that it drops. Each level of Looting can add one.
+    coins: 2-4
+
+  # The mob that holds the vault of stratum 3.
+  guardian:
+    catacomb: husk
+    sunken-shrine: drowned
+    observatory: stray
+    health: 120
+    damage: 2
+
+  coins:
+    # What one Relic Coin sells for, before tax.
+    worth: 150
+
+  claims:
+    # The part of a vault's payout, after tax, that goes to the treasury of the site's claimant.
+    share: 10%
+
+  # Each day's tasks, which change at midnight UTC. Their figures are drawn from these ranges.
+  writs:
+    per-day: 3
+    sentinels: 1-2
+    value: 400-2500
+    stratum: 1-3
+    # In Relic Coins.
+    reward: 2-4
+
+  curator:
+    # In Relic Coins.
+    prices:
+      ward-charm: 8
+      descent-charge: 12
+      ruin-map: 6
+      astrolabe: 16
+      ancient-tablet: 24
+    # The finds that a Descent Charge seeds.
+    charge-finds: 6
+    # What `/ruin admin curator` places.
+    mob: wandering_trader
+
+  # The Archaeologist, which every player is.
+  job:
+    brush-xp: 6
+    pot-xp: 4
+    # The money for a brushed block at level 1, and what each further level adds.
+    pay: 5
+    pay-per-level: 0.5
+    # The XP from level 1 to 2, and how much more each further level takes.
+    level-xp: 30
+    level-xp-growth: 10
+    most-level: 50
+    mastery:
+      level: 20
+      # Multiplies the XP.
+      xp: 2
+      # Of a Relic Coin for a brushed block.
+      coin-chance: 0.2
+    relic-sense:
+      radius: 8
+      duration: 8s
+      most-targets: 40
+      cooldown: 60s
+
+  # The perks. Each has two ranks.
+  codex:
+    # For each rank: the chance that a find costs the brush no wear.
+    steady-hand: 0.4
+    # For each rank: the part of the quiet time that is cut.
+    quiet-step: 0.25
+    # How long Keen Eye shows the next find.
+    keen-eye: 6s
+    # How much longer the second rank of Deep Breath and Star Sight lasts outside a site.
+    linger: 60s
+
 economy:
   # `auto` pays into Vault's economy if there is one, and otherwise into a wallet that this plugin
   # keeps. A wallet is emptied into Vault when its owner next joins. `wallet` never uses Vault.
