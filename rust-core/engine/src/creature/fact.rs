@@ -57,6 +57,8 @@ pub(crate) enum Happening {
 
     /// A resident died, vanished or was tamed.
     Lost,
+    /// So did one that had lost its slot, and stayed because it was busy.
+    OrphanLost,
     /// A resident was not where it was saved, and its slot is free.
     Missing,
     Seen {

@@ -6,7 +6,7 @@ use quarry_protocol::{Action, EntityId};
 
 use super::{Residents, Whereabouts};
 use crate::context::{Context, Delay};
-use crate::creature::Owner;
+use crate::creature::{Happening, Owner, tell};
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(30);
 
@@ -80,6 +80,12 @@ impl Residents {
         }
         if !entities.is_empty() {
             cx.act(Action::Inspect { entities });
+        }
+    }
+
+    pub(super) fn orphan_lost(&mut self, cx: &mut Context, entity: EntityId) {
+        if let Some(orphan) = self.orphans.remove(&entity) {
+            tell(cx, orphan.former_owner, "", Happening::OrphanLost);
         }
     }
 

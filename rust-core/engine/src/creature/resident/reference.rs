@@ -43,8 +43,7 @@ impl Residents {
     }
 
     pub(super) fn lost(&mut self, cx: &mut Context, entity: EntityId) {
-        self.orphans.remove(&entity);
-        let Some(&seat) = self.present.get(&entity) else { return };
+        let Some(&seat) = self.present.get(&entity) else { return self.orphan_lost(cx, entity) };
         if let Some(resident) = self.vacate(seat) {
             tell(cx, seat.0, &resident.mob, Happening::Lost);
         }

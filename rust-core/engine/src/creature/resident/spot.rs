@@ -17,7 +17,6 @@ const HEIGHTS: RangeInclusive<u32> = 4..=12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Area {
     pub world: WorldId,
-    /// Never empty.
     pub centres: Vec<BlockPos>,
     pub radius: u32,
     /// Nothing spawns nearer than this to a player.
