@@ -4,7 +4,7 @@ main: dev.quarryruins.QuarryRuinsPlugin
 api-version: '1.21.4'
 description: Ruins that wake, fight in stages, pay out and give the land back.
 softdepend: [WorldGuard, GriefPrevention, Towny, Lands, Factions, FactionsUUID, Vault, PlayerPoints,
-  ExcellentEconomy, CoinsEngine, PlaceholderAPI, MythicMobs, MMOCore, Citizens, floodgate, MMOItems,
+  ExcellentEconomy, PlaceholderAPI, MythicMobs, MMOCore, Citizens, floodgate, MMOItems,
   ItemsAdder, Nexo, CraftEngine, NeigeItems, QinhItems]
 
 commands:

@@ -16,4 +16,7 @@ public class BoundingBox {
   public native double getMaxZ();
 
   public native double getVolume();
+
+  @Override
+  public native BoundingBox clone();
 }

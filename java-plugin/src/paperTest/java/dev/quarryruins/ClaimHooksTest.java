@@ -127,13 +127,15 @@ class ClaimHooksTest extends OnScriptedCore {
     ClaimPlugin.FACTIONS_UUID.install();
     claim(world, -90, 70);
     assertEquals(new Objection.Claim("FactionsUUID"), vet(BOX, true));
-    assertEquals(
-        Stream.of(ClaimPlugin.values()).map(plugin -> plugin.pluginName).distinct().toList(),
+    List<String> before =
         server
             .getPluginManager()
             .getPlugin("QuarryRuins")
             .getPluginMeta()
-            .getPluginSoftDependencies());
+            .getPluginSoftDependencies();
+    assertEquals(
+        List.of(),
+        Stream.of(ClaimPlugin.values()).filter(it -> !before.contains(it.pluginName)).toList());
   }
 
   private static void claim(World world, int x, int z) {

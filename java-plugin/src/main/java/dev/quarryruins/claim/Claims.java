@@ -3,6 +3,7 @@ package dev.quarryruins.claim;
 import dev.quarryruins.api.ClaimProvider;
 import dev.quarryruins.host.Area;
 import dev.quarryruins.host.Faults;
+import dev.quarryruins.integration.Hooked;
 import dev.quarryruins.protocol.Objection;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,7 +23,7 @@ public final class Claims {
 
   private final Server server;
   private final Faults faults;
-  private final List<Supported> supported;
+  private final List<Hooked<Hook>> supported;
   private final Roster roster;
 
   public Claims(Plugin asker, Faults faults) {
@@ -39,7 +40,7 @@ public final class Claims {
   /** So that a hook that does not fit is in the log of the start. */
   public void link() {
     providers().forEach(entry -> roster.add(entry.getPlugin()));
-    for (Supported known : supported) {
+    for (Hooked<Hook> known : supported) {
       Plugin plugin = known.find(server);
       if (plugin == null) {
         continue;
@@ -58,7 +59,7 @@ public final class Claims {
   /** A plugin is asked about a chunk at a time, and a provider about the whole area. */
   public List<Check> checks(Area area) {
     List<Check> checks = new ArrayList<>();
-    for (Supported known : supported) {
+    for (Hooked<Hook> known : supported) {
       Plugin plugin = known.find(server);
       if (plugin != null) {
         roster.add(plugin);

@@ -5,11 +5,6 @@ import org.bukkit.World;
 
 /** The calls into one claim plugin. They are method handles, which may throw anything. */
 interface Hook {
-  /** Links a hook to a plugin that is enabled. */
-  interface Linker {
-    Hook link(Foreign foreign) throws Throwable;
-  }
-
   /** The area lies inside one chunk, which need not be loaded. */
   boolean isClaimed(World world, Area area) throws Throwable;
 }

@@ -1,6 +1,7 @@
 package dev.quarryruins.claim;
 
 import dev.quarryruins.host.Area;
+import dev.quarryruins.integration.Foreign;
 import java.lang.invoke.MethodHandle;
 import org.bukkit.Location;
 import org.bukkit.World;

@@ -1,0 +1,2 @@
+/** The Java API, on the core. */
+package dev.quarryruins.service;

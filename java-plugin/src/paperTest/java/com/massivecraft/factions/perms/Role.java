@@ -1,0 +1,6 @@
+package com.massivecraft.factions.perms;
+
+public enum Role {
+  MODERATOR,
+  NORMAL
+}

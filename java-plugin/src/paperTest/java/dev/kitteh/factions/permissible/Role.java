@@ -1,0 +1,6 @@
+package dev.kitteh.factions.permissible;
+
+public enum Role {
+  MODERATOR,
+  NORMAL
+}

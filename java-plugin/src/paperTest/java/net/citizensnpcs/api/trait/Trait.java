@@ -1,0 +1,3 @@
+package net.citizensnpcs.api.trait;
+
+public abstract class Trait {}

@@ -1,0 +1,5 @@
+package net.momirealms.craftengine.bukkit.item;
+
+import org.bukkit.inventory.ItemStack;
+
+public record BukkitItemDefinition(ItemStack buildBukkitItem) {}

@@ -1,0 +1,3 @@
+package org.geysermc.cumulus.form;
+
+public interface Form {}

@@ -1,0 +1,5 @@
+package org.geysermc.cumulus.response;
+
+public interface SimpleFormResponse {
+  int clickedButtonId();
+}
