@@ -383,6 +383,14 @@ ancient:
     # How much longer the second rank of Deep Breath and Star Sight lasts outside a site.
     linger: 60s
 
+# Spawners that admins place with /qr spawner. Companion blocks are set up in companions.yml.
+spawners:
+  # After this many searches in a row that find no spot, a spawner backs off and tells admins why.
+  failed-searches: 5
+
+  # The longest that it then waits between searches.
+  longest-back-off: 30s
+
 economy:
   # `auto` pays into Vault's economy if there is one, and otherwise into a wallet that this plugin
   # keeps. A wallet is emptied into Vault when its owner next joins. `wallet` never uses Vault.
