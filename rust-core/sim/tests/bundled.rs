@@ -6,11 +6,18 @@ use quarry_sim::PluginFolder;
 
 use crate::support::*;
 
+const NO_RUINS: &str = "generation: { enabled: false }";
+
 /// With the bundled content, and nothing growing by itself.
 fn quiet_server() -> Server {
+    Server::new(folder_with(NO_RUINS), Options::default())
+}
+
+/// The bundled content, without the ancient sites that would change the land.
+fn folder_with(config: &str) -> PluginFolder {
     let folder = PluginFolder::empty().unwrap();
-    folder.write("config.yml", "generation: { enabled: false }").unwrap();
-    Server::new(folder, Options::default())
+    folder.write("config.yml", format!("{NO_SITES}\n{config}")).unwrap();
+    folder
 }
 
 /// Ada stands in the middle, which wakes a ruin of any size.
@@ -44,10 +51,10 @@ fn each_can_be_won_across_a_restart_and_removed_with_no_complaint() {
 #[test]
 fn those_that_a_walk_finds_are_varied_can_be_won_and_give_the_land_back() {
     let options = Options { landscape: Landscape::Varied, seed: 2, ..Options::default() };
-    let mut server = Server::new(PluginFolder::empty().unwrap(), options);
+    let mut server = Server::new(folder_with(""), options);
     server.join(ADA, server.at(0, 200, 0));
     server.explore(ADA, 3000);
-    server.folder.write("config.yml", "generation: { enabled: false }").unwrap();
+    server.folder.write("config.yml", format!("{NO_SITES}\n{NO_RUINS}")).unwrap();
     server.run(CONSOLE, "/qr reload");
     server.wait(minutes(1));
     let ruins = server.ruins();
@@ -69,7 +76,7 @@ fn the_nether_and_the_end_grow_their_own() {
         [(Landscape::Nether, 0, "forge"), (Landscape::End, 1500, "henge")]
     {
         let options = Options { landscape, seed: 1, ..Options::default() };
-        let mut server = Server::new(PluginFolder::empty().unwrap(), options);
+        let mut server = Server::new(folder_with(""), options);
         (0..4).for_each(|step| server.visit(x + step * 600, 0));
         let ruins = server.ruins();
         assert!(!ruins.is_empty(), "{}", server.say(CONSOLE, &format!("/qr why {template}")));

@@ -4,9 +4,26 @@ use quarry_protocol::Fill;
 
 use crate::support::*;
 
-const FOR_ALL: [&str; 5] = ["help", "list", "near", "reward", "version"];
-const FOR_ADMINS: [&str; 10] =
-    ["check", "genstruct", "gentest", "info", "reload", "remove", "scatter", "spawn", "tp", "why"];
+const FOR_ALL: [&str; 11] = [
+    "activate", "codex", "enter", "guide", "help", "list", "near", "party", "reroll", "reward",
+    "version",
+];
+const FOR_ADMINS: [&str; 14] = [
+    "check",
+    "genstruct",
+    "gentest",
+    "give",
+    "info",
+    "keystone",
+    "payments",
+    "reload",
+    "remove",
+    "scatter",
+    "spawn",
+    "spawner",
+    "tp",
+    "why",
+];
 
 /// The crypt at 0 63 0, asleep. Ada is an operator and Bob is not.
 fn lobby() -> (Server, AnchorId) {
@@ -42,7 +59,7 @@ fn help_and_completion_show_only_what_the_sender_may_use() {
 #[test]
 fn completion_follows_the_argument() {
     let (mut server, id) = lobby();
-    assert_eq!(sorted(server.complete(ADA, "/qr RE")), ["reload", "remove", "reward"]);
+    assert_eq!(sorted(server.complete(ADA, "/qr RE")), ["reload", "remove", "reroll", "reward"]);
     assert_eq!(server.complete(ADA, "/qr spawn CR"), ["crypt"]);
     assert!(server.complete(ADA, "/qr spawn crypt 1 2 3 ").contains(&"world".into()));
     assert!(server.complete(ADA, "/qr spawn crypt 1 2 3 world ").contains(&"270".into()));

@@ -28,6 +28,7 @@ mod offspring;
 mod payouts;
 mod placement;
 mod protection;
+mod random_commands;
 mod random_land;
 mod random_play;
 mod realms;

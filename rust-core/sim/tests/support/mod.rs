@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use crash::Crash;
 pub use garden::{EAGER, Gardening, HUT, lattice, layer};
 pub use moves::{Land, Moves};
-pub use pack::{Pack, block_entity, structure};
+pub use pack::{NO_SITES, Pack, block_entity, structure};
 pub use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, Item, Place, Rotation};
 pub use quarry_sim::{
     Block, CONSOLE, Channel, Direction, Landscape, Loss, Options, Platform, Server,

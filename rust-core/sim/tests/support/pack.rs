@@ -9,6 +9,7 @@ use quarry_structure::{Structure, block_entity_file};
 
 use super::*;
 
+pub const NO_SITES: &str = "ancient: { enabled: false }";
 const DATA_VERSION: i32 = 4189;
 
 pub struct Pack {
@@ -25,7 +26,12 @@ impl Pack {
         Self { folder: PluginFolder::copy_of(&Self::path()).unwrap(), options: Options::default() }
     }
 
+    /// A `config.yml` that does not speak of ancient sites gets none, since they change the land.
     pub fn file(self, file: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let mut bytes = bytes.as_ref().to_vec();
+        if file == "config.yml" && !String::from_utf8_lossy(&bytes).contains("ancient") {
+            bytes.extend(format!("\n{NO_SITES}").bytes());
+        }
         self.folder.write(file, bytes).unwrap();
         self
     }
