@@ -1,6 +1,6 @@
 //! `/qr enter`, the only thing that takes a ruin's cost.
 
-use quarry_protocol::{AnchorId, Currency, PlayerId};
+use quarry_protocol::{AnchorId, AnchorState, Currency, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::Unmet;
@@ -37,7 +37,9 @@ pub(crate) fn enter(engine: &mut Engine, call: Call<'_>) -> Answer {
         .min_by_key(|(anchor, _)| anchor.remoteness(place.pos))
         .ok_or_else(|| cx.line(Key::EntryNoRuin, &[("radius", &radius)]))?;
     let line = |key| cx.line(key, &[("ruin", &template.display)]);
-    if is_closed(anchor) {
+    let has_containers = template.loot.table.is_some() || !template.loot.tables.is_empty();
+    let holds_loot = has_containers || !template.blueprint.chests.is_empty();
+    if is_closed(anchor) || (anchor.state == AnchorState::Cleared && !holds_loot) {
         return Err(line(Key::EntryCleared));
     }
     let cost = match fights.conditions(cx, anchor, player) {

@@ -16,7 +16,7 @@ pub(crate) use self::condition::{Unmet, check_company};
 pub(crate) use self::enter::enter;
 pub(crate) use self::party::Parties;
 pub(crate) use self::party_command::PARTY;
-pub(crate) use self::passes::Passes;
+pub(crate) use self::passes::{Passes, is_closed};
 use crate::anchor::Anchors;
 use crate::context::{Audience, Context};
 use crate::fight::Fights;

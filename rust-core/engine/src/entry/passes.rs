@@ -93,6 +93,9 @@ impl Passes {
         entry: &Entry,
         player: PlayerId,
     ) -> Option<Duration> {
+        if entry.cooldown.is_zero() {
+            return None;
+        }
         let payout = self.payouts.get(&(player, anchor.template.to_string()));
         let payout = payout.filter(|it| (it.anchor, it.round) != (anchor.id, anchor.round))?;
         Some(entry.cooldown.saturating_sub(cx.now.since(payout.at))).filter(|left| !left.is_zero())
@@ -137,7 +140,7 @@ impl Passes {
     }
 }
 
-/// Paying now would earn nothing. A ruin with no goal stays open, as its chests do.
-pub(super) fn is_closed(anchor: &Anchor) -> bool {
+/// It is too late to qualify. A ruin with no goal stays open, as its chests do.
+pub(crate) fn is_closed(anchor: &Anchor) -> bool {
     !anchor.stands() || (anchor.state == AnchorState::Cleared && anchor.has_goal)
 }

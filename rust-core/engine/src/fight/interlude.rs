@@ -33,8 +33,7 @@ impl Fights {
     }
 
     pub fn show_realm_bar(&mut self, id: AnchorId, bar: Bar) {
-        let realm = self.awake.get_mut(&id).and_then(|fight| fight.realm.as_mut());
-        if let Some(realm) = realm.filter(|realm| realm.bar.as_ref() != Some(&bar)) {
+        if let Some(realm) = self.awake.get_mut(&id).and_then(|fight| fight.realm.as_mut()) {
             realm.bar = Some(bar);
             self.touch_bars(id);
         }
@@ -51,7 +50,7 @@ impl Fights {
     }
 
     pub fn lose_realm(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
-        if self.end_interlude(arena, id).is_none() {
+        if self.end_interlude(arena, id).is_none() || !arena.anchors[id].stands() {
             return;
         }
         if self.near(id).next().is_none() {

@@ -26,7 +26,7 @@ pub(crate) use self::goal::{first_stage, stage_of};
 use self::interlude::Interlude;
 pub use self::progress::{Progress, Share};
 pub(crate) use self::route::parts;
-pub(crate) use self::show::{show_title, stage_name};
+pub(crate) use self::show::{mob_name, show_title, stage_name};
 use self::visitors::Visitor;
 pub(crate) use self::wave::{extra_percent, grown};
 use crate::adoption::Adoption;

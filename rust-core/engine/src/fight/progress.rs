@@ -33,8 +33,8 @@ pub struct Share {
     pub mobs: BTreeMap<String, u32>,
     /// The player has fought with the group and the growth that `entry` asks for.
     pub vouched: bool,
-    /// The clear did not pay them.
-    pub passed_over: bool,
+    /// The clear paid them.
+    pub paid: bool,
 }
 
 impl Progress {

@@ -1,6 +1,6 @@
 //! Who is paid: those who meet `entry` and fought, the largest shares first.
 
-use quarry_protocol::{AnchorId, AnchorState, PlayerId};
+use quarry_protocol::{AnchorId, PlayerId};
 
 use super::Fights;
 use crate::Anchor;
@@ -18,15 +18,14 @@ impl Fights {
     pub fn qualifies(&self, cx: &Context, anchor: &Anchor, player: PlayerId) -> Result<(), String> {
         let share = self.progress(anchor.id).share(player);
         let share = share.ok_or_else(|| cx.text(Key::ChestNotEarned, &[]))?;
-        let is_over = anchor.state == AnchorState::Cleared;
-        if is_over && !share.passed_over {
+        if share.paid {
             return Ok(());
         }
         self.admits(cx, anchor, player)?;
         let mut verdicts = self.verdicts(cx, anchor, self.ranking(anchor.id)).into_iter();
         match verdicts.find_map(|(judged, verdict)| (judged == player).then_some(verdict)) {
             Some(Err(unmet)) => Err(unmet.text(cx)),
-            _ if is_over => Err(Unmet::Missed.text(cx)),
+            _ if entry::is_closed(anchor) => Err(Unmet::Missed.text(cx)),
             _ => Ok(()),
         }
     }
@@ -67,13 +66,11 @@ impl Fights {
         for (player, verdict) in self.verdicts(cx, anchor, players) {
             match verdict {
                 Ok(()) => winners.push(player),
-                Err(unmet) => {
-                    if self.progress(anchor.id).has_share(player) {
-                        self.edit(anchor.id).share_of(player).passed_over = true;
-                    }
-                    cx.say(Audience::Player(player), unmet.line(cx));
-                }
+                Err(unmet) => cx.say(Audience::Player(player), unmet.line(cx)),
             }
+        }
+        for share in &mut self.edit(anchor.id).shares {
+            share.paid = winners.contains(&share.player);
         }
         winners
     }

@@ -18,8 +18,13 @@ pub(crate) fn stage_name(cx: &Context, stage: &Stage) -> String {
     stage.name.clone().unwrap_or_else(|| cx.text(Key::FightStageName, &[("stage", &stage.number)]))
 }
 
+/// Without its namespace, or the name of the plugin that makes it.
+pub(crate) fn mob_name(mob: &str) -> String {
+    text::spoken(mob.split_once(':').map_or(mob, |(_, name)| name))
+}
+
 fn boss_name(gate: &BossGate) -> String {
-    gate.boss.name.clone().unwrap_or_else(|| text::capitalised(&text::spoken(&gate.boss.mob)))
+    gate.boss.name.clone().unwrap_or_else(|| text::capitalised(&mob_name(&gate.boss.mob)))
 }
 
 /// The template's own title, or else the language file's.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use quarry_content::{BossGate, Goal, Stage};
+use quarry_protocol::plugin::MYTHIC_MOBS;
 use quarry_protocol::{AnchorState, Placeholder, PlayerId};
 
 use crate::context::Context;
@@ -97,7 +98,7 @@ impl Values {
 
     fn stage(&mut self, cx: &Context, stage: &Stage, progress: &Progress) {
         let quotas = progress.quotas(stage).map(|(mob, kills, required)| {
-            let mob = text::spoken(mob.strip_prefix(MYTHIC).unwrap_or(mob));
+            let mob = fight::mob_name(mob);
             cx.text(
                 Key::PlaceholderObjective,
                 &[("mob", &mob), ("kills", &kills), ("required", &required)],
@@ -120,7 +121,7 @@ impl Values {
     }
 
     fn realm(&mut self, cx: &Context, realm: &Realm, mobs: usize) {
-        let time = realm.time_left(cx.now).map(realm::clock);
+        let time = realm.seconds_left(cx.now).map(realm::clock);
         self.set("realm_active", true);
         self.set("realm_tier", realm.tier.number);
         self.set("realm_name", &realm.ruin);
@@ -132,10 +133,7 @@ impl Values {
     }
 }
 
-const MYTHIC: &str = "MythicMobs:";
-
 /// As a blueprint names it.
 fn as_written(mob: &str) -> String {
-    mob.strip_prefix(MYTHIC)
-        .map_or_else(|| text::vanilla(mob).to_owned(), |name| format!("mm-{name}"))
+    text::vanilla(mob).replace(&format!("{MYTHIC_MOBS}:"), "mm-")
 }

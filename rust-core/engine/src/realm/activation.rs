@@ -47,11 +47,9 @@ pub(super) fn begin(
 
 pub(super) fn settled(engine: &mut Engine, player: PlayerId, activation: Activation, taken: bool) {
     let (Activation { anchor, keystone }, audience) = (activation, Audience::Player(player));
-    // Nothing waits for a keystone that was taken across a restart.
-    let awaited = engine.realms.opening.get(&anchor).is_some_and(|it| it.0 == player);
-    if awaited {
-        engine.realms.opening.remove(&anchor);
-    }
+    // Nothing waits for a keystone that was taken across a restart, or long after a player quit.
+    let opening = engine.realms.opening.extract_if(anchor..=anchor, |_, it| it.0 == player).next();
+    let awaited = opening.is_some_and(|(_, (_, lapse))| !lapse.is_over(engine.cx.now));
     if !taken {
         return engine.cx.tell(audience, Key::KeystoneGone, &[]);
     }

@@ -15,7 +15,6 @@ use crate::text::Key;
 use crate::{Anchor, Engine, fight};
 
 const MOST_MOBS_PER_POINT: u32 = 4 * limits::MOBS_PER_SPAWN_POINT;
-const CLOCK_PERIOD_TICKS: u64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Failure {
@@ -49,6 +48,7 @@ pub(super) fn open(engine: &mut Engine, template: &Arc<Template>, stake: Stake) 
         affixes,
         total_mobs: ledger.count(Owner::Realm(id)),
         time_limit: time_limit.map(|length| cx.delay(length)),
+        shown_seconds: None,
         abandonment: None,
         briefed: BTreeSet::new(),
     };
@@ -89,7 +89,7 @@ pub(super) fn tick(engine: &mut Engine, id: AnchorId) {
         fail(engine, id, Failure::TimedOut);
     } else if realm.abandonment.is_some_and(|wait| wait.is_over(cx.now)) {
         fail(engine, id, Failure::Abandoned);
-    } else if realm.time_limit.is_some() && cx.tick.is_multiple_of(CLOCK_PERIOD_TICKS) {
+    } else if realm.seconds_left(cx.now) != realm.shown_seconds {
         show::refresh_bar(engine, id);
     }
 }

@@ -15,7 +15,6 @@ mod route;
 mod show;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
 
 use quarry_content::Tier;
 use quarry_protocol::{AnchorId, PlayerId, Timestamp};
@@ -49,6 +48,8 @@ pub(crate) struct Realm {
     pub affixes: Affixes,
     pub total_mobs: usize,
     time_limit: Option<Delay>,
+    /// The time left, as it was last shown.
+    shown_seconds: Option<u64>,
     /// Runs while nobody is near.
     abandonment: Option<Delay>,
     /// Those who have been told its rules.
@@ -77,7 +78,9 @@ impl Realms {
 }
 
 impl Realm {
-    pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
-        self.time_limit.map(|limit| limit.length.saturating_sub(now.since(limit.from)))
+    /// Rounded up, so that it is 0 only once the time is up.
+    pub fn seconds_left(&self, now: Timestamp) -> Option<u64> {
+        let left = self.time_limit.map(|limit| limit.length.saturating_sub(now.since(limit.from)));
+        left.map(|left| left.as_millis().div_ceil(1000) as u64)
     }
 }

@@ -1,7 +1,5 @@
 //! What the players in a realm see and hear.
 
-use std::time::Duration;
-
 use quarry_protocol::{AnchorId, Bar, PlayerId};
 
 use super::{Affixes, Realm};
@@ -13,9 +11,8 @@ use crate::text::Key;
 
 const OPENING_SOUND: &str = "minecraft:block.end_portal.spawn";
 
-/// As `4:59`. It shows `0:00` only once the time is up.
-pub(crate) fn clock(time: Duration) -> String {
-    let seconds = time.as_millis().div_ceil(1000);
+/// As `4:59`.
+pub(crate) fn clock(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
@@ -43,7 +40,7 @@ impl Realm {
         cx.sound(player, OPENING_SOUND);
         cx.say(audience, cx.prefixed(opened));
         list(cx, player, &self.affixes);
-        if let Some(left) = self.time_left(cx.now) {
+        if let Some(left) = self.seconds_left(cx.now) {
             cx.tell(audience, Key::RealmTimeLimit, &[("time", &clock(left))]);
         }
         self.affect(cx, player);
@@ -51,8 +48,9 @@ impl Realm {
 }
 
 pub(super) fn refresh_bar(Engine { cx, fights, ledger, realms, .. }: &mut Engine, id: AnchorId) {
-    let Some(realm) = realms.at(id) else { return };
-    let (mobs, time) = (ledger.count(Owner::Realm(id)), realm.time_left(cx.now).map(clock));
+    let Some(realm) = realms.open.get_mut(&id) else { return };
+    realm.shown_seconds = realm.seconds_left(cx.now);
+    let (mobs, time) = (ledger.count(Owner::Realm(id)), realm.shown_seconds.map(clock));
     let text = cx.text(
         if time.is_some() { Key::RealmBarTimed } else { Key::RealmBar },
         &[

@@ -29,7 +29,7 @@ fn kill_each_tick(
 fn an_activation_is_refunded_even_where_a_failure_is_not() {
     kill_each_tick(
         (STERN, 7),
-        |server| server.run(ADA, "/qr activate"),
+        |server| _ = server.run(ADA, "/qr activate"),
         |server, _, when| {
             assert!(!is_realm(server, ADA), "{when}");
             assert_eq!(keystones(server, ADA), ["1:1"], "{when}");

@@ -131,7 +131,7 @@ fn a_player_who_is_not_qualified_cannot_open_one() {
 fn an_adopted_ruin_and_a_distant_one_are_refused() {
     let (mut server, id) = yard(pack(PLAIN, ""), 1);
     server.clear(ADA, id);
-    assert!(server.put(ADA, server.at(2, 64, 2), "red_bed"));
+    assert!(server.put(ADA, server.at(2, 64, 2), &"red_bed".parse().unwrap()));
     server.wait(seconds(2));
     assert!(server.say(ADA, "/qr activate").contains("somebody's home"));
     server.walk(ADA, 60, 64, 5);
