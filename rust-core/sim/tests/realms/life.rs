@@ -131,7 +131,7 @@ fn a_player_who_is_not_qualified_cannot_open_one() {
 fn an_adopted_ruin_and_a_distant_one_are_refused() {
     let (mut server, id) = yard(pack(PLAIN, ""), 1);
     server.clear(ADA, id);
-    assert!(server.put(ADA, server.at(2, 64, 2), &"red_bed".parse().unwrap()));
+    assert!(server.put(ADA, server.at(2, 64, 2), &Block::of("red_bed")));
     server.wait(seconds(2));
     assert!(server.say(ADA, "/qr activate").contains("somebody's home"));
     server.walk(ADA, 60, 64, 5);
@@ -141,7 +141,7 @@ fn an_adopted_ruin_and_a_distant_one_are_refused() {
 
 #[test]
 fn a_realm_that_cannot_be_won_closes_and_always_refunds() {
-    let fish = YARD.replace("ZOMBIE", "GUARDIAN");
+    let fish = YARD.replace("ZOMBIE", "COD");
     let pack = pack("failure: { consume-keystone: true }", "").room("dry", "", &fish);
     let (mut server, _) = pack.with(|options| options.view_chunks = 3).fight("dry");
     server.give(ADA, KEYSTONE, 1);
@@ -182,13 +182,13 @@ fn a_mythic_mob_gets_the_level_and_needs_its_plugin() {
 #[test]
 fn nothing_is_sent_once_it_is_over() {
     let harsh = "a: { effect: { type: no-heal } }, b: { effect: { type: player-status, params: { hunger: 0 } } }";
-    let (mut server, id) = yard(pack(PLAIN, harsh), 3);
+    let (mut server, id) = yard(pack(PLAIN, harsh).with(|it| it.record_actions = true), 3);
+    let is_ours = |it: &&Action| matches!(it, Action::Affect { .. } | Action::SetHealing { .. });
+    let sent = |server: &Server| server.actions().iter().filter(is_ours).count();
     activate(&mut server);
-    assert!(!server.player(ADA).may_heal() && server.player(ADA).effect("hunger").is_some());
     server.clear(ADA, id);
-    for _ in 0..100 {
-        server.tick();
-        let is_ours = |it: &Action| matches!(it, Action::Affect { .. } | Action::SetHealing { .. });
-        assert!(!server.actions().iter().any(is_ours));
-    }
+    let before = sent(&server);
+    server.wait(seconds(5));
+    assert!(before >= 3, "the effect, the ban and its end");
+    assert_eq!(sent(&server), before);
 }

@@ -4,26 +4,26 @@ use quarry_protocol::Action;
 
 use super::*;
 
-fn sent_in(ticks: u32, server: &mut Server) -> usize {
+/// How often values are sent for `deed` and in the five seconds after it.
+fn sent(server: &mut Server, deed: impl FnOnce(&mut Server)) -> usize {
+    let before = server.actions().len();
+    deed(server);
+    server.run_ticks(100);
     let is_sent = |it: &&Action| matches!(it, Action::SetPlaceholders { .. });
-    let tick = |_| {
-        server.tick();
-        server.actions().iter().filter(is_sent).count()
-    };
-    (0..ticks).map(tick).sum()
+    server.actions()[before..].iter().filter(is_sent).count()
 }
 
 #[test]
 fn values_are_sent_only_to_those_for_whom_they_change() {
-    let (mut server, _) = yard(pack("time-limit: 5m", ""), 1);
+    let pack = pack("time-limit: 5m", "").with(|options| options.record_actions = true);
+    let (mut server, _) = yard(pack, 1);
     server.arrive(BOB);
-    server.join("far", server.at(900, 64, 0));
-    assert_eq!(sent_in(100, &mut server), 0);
-    server.kill(server.first("zombie"), ADA);
-    assert_eq!(sent_in(100, &mut server), 1);
+    assert_eq!(sent(&mut server, |it| it.join("far", it.at(900, 64, 0))), 0);
+    assert_eq!(sent(&mut server, |it| it.move_player(BOB, it.at(8, 64, 8))), 0);
+    assert_eq!(sent(&mut server, |it| it.kill(it.first("zombie"), ADA)), 1);
     activate(&mut server);
     // The clock moves once a second, for Ada and for Bob.
-    assert_eq!(sent_in(100, &mut server), 10);
+    assert_eq!(sent(&mut server, |_| {}), 10);
 }
 
 #[test]
@@ -59,8 +59,7 @@ fn a_guide_shows_its_bearing() {
     );
     server.use_item(ADA, false);
     server.tick();
-    let (yes, _) = server.player(ADA).screen().unwrap().entries()[0];
-    assert!(server.press_slot(ADA, yes));
+    assert!(server.press(ADA, "Lead the way"));
     server.wait(seconds(2));
     let values = ["active", "ruin", "distance", "direction", "world"]
         .map(|name| server.placeholder(ADA, &format!("guide_{name}")).unwrap());
