@@ -1,7 +1,6 @@
 package org.bukkit;
 
 import org.bukkit.block.data.BlockData;
-import org.bukkit.inventory.EquipmentSlot;
 
 public enum Material implements Keyed {
   AIR,
@@ -32,8 +31,6 @@ public enum Material implements Keyed {
   public native boolean isItem();
 
   public native boolean isInteractable();
-
-  public native EquipmentSlot getEquipmentSlot();
 
   public native BlockData createBlockData();
 }

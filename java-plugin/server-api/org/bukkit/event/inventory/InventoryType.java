@@ -6,6 +6,7 @@ public enum InventoryType {
   BLAST_FURNACE,
   BREWING,
   CARTOGRAPHY,
+  CHEST,
   COMPOSTER,
   CRAFTING,
   CREATIVE,

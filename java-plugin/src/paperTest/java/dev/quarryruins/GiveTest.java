@@ -1,9 +1,8 @@
 package dev.quarryruins;
 
-import dev.quarryruins.mock.Specs;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.quarryruins.mock.Specs;
 import dev.quarryruins.mock.TestPlayer;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Enchantment;
@@ -59,7 +58,7 @@ class GiveTest extends OnScriptedCore {
   @Test
   void anItemThatFitsOnlyInPartIsNotGivenAndNorIsTheNext() {
     ada.fillInventory();
-    ada.getInventory().setItem(7, xStack(Material.DIAMOND, 60));
+    ada.getInventory().setItem(7, new ItemStack(Material.DIAMOND, 60));
     assertGiven(
         1,
         GiveOutcome.NO_ROOM,

@@ -3,6 +3,8 @@ package dev.quarryruins;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import dev.quarryruins.creature.Presence;
+import dev.quarryruins.creature.SavedCreatures;
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Gate;
 import dev.quarryruins.host.Link;
@@ -36,7 +38,10 @@ class SpigotPathsTest extends OnScriptedCore {
     JavaPlugin plugin = MockBukkit.createMockPlugin();
     ScriptedCore told = new ScriptedCore();
     Link link = new Link(told, plugin.getLogger(), () -> 0);
-    Worlds worlds = new Worlds(link, new Watchlist(), new Stamps());
+    Watchlist watchlist = new Watchlist();
+    Worlds worlds =
+        new Worlds(
+            link, watchlist, new Stamps(), new SavedCreatures(link, watchlist, new Presence(link)));
     ChunkHolds holds =
         new ChunkHolds(
             plugin, link, new Faults(plugin.getLogger(), () -> 0), worlds, ChunkLoader.NONE);
@@ -58,7 +63,7 @@ class SpigotPathsTest extends OnScriptedCore {
     told.judge = query -> new Verdict.DenyBlocks(new int[] {0});
     JavaPlugin plugin = MockBukkit.createMockPlugin();
     Actors actors = new Actors(List.of());
-Gate gate =  new Gate(new Link(told, plugin.getLogger(), () -> 0), new Watchlist());
+    Gate gate = new Gate(new Link(told, plugin.getLogger(), () -> 0), new Watchlist());
     server
         .getPluginManager()
         .registerEvents(new SpigotSignListener(new Guard(gate, actors, actors::of)), plugin);

@@ -13,6 +13,7 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.inventory.ItemStack;
 
 /** Adds the core's items to a dying creature's drops, where other plugins will see them. */
 public final class DropListener implements Listener {
@@ -41,8 +42,8 @@ public final class DropListener implements Listener {
     if (killer == null) {
       return new Query.Drops(creature.getUniqueId(), null, 0);
     }
-    int looting =
-        killer.getInventory().getItemInMainHand().getEnchantmentLevel(Enchantment.LOOTING);
+    ItemStack weapon = killer.getInventory().getItemInMainHand();
+    int looting = Items.isEmpty(weapon) ? 0 : weapon.getEnchantmentLevel(Enchantment.LOOTING);
     return new Query.Drops(creature.getUniqueId(), killer.getUniqueId(), looting);
   }
 }

@@ -1,8 +1,8 @@
 package dev.quarryruins.item;
 
 import dev.quarryruins.server.Marks;
-import java.util.Set;
 import java.util.stream.IntStream;
+import org.bukkit.Tag;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -13,7 +13,6 @@ import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.InventoryType.SlotType;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
-import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
@@ -21,8 +20,6 @@ import org.bukkit.inventory.PlayerInventory;
 
 /** Keeps marked items out of stations and armour slots, and out of every result. */
 public final class WindowGuard implements Listener {
-  private static final Set<EquipmentSlot> ARMOUR =
-      Set.of(EquipmentSlot.HEAD, EquipmentSlot.CHEST, EquipmentSlot.LEGS, EquipmentSlot.FEET);
 
   @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
   public void onClick(InventoryClickEvent event) {
@@ -33,8 +30,10 @@ public final class WindowGuard implements Listener {
 
   @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
   public void onDrag(InventoryDragEvent event) {
-    if (event.getRawSlots().stream().anyMatch(slot -> isBarred(event.getView(), slot))
-        && Marks.has(event.getOldCursor())) {
+    InventoryView view = event.getView();
+    if (Marks.has(event.getOldCursor())
+        && event.getRawSlots().stream()
+            .anyMatch(slot -> isBarred(view, slot, view.getSlotType(slot)))) {
       event.setCancelled(true);
     }
   }
@@ -55,7 +54,7 @@ public final class WindowGuard implements Listener {
   }
 
   private static boolean putsIn(InventoryClickEvent event) {
-    if (!isBarred(event.getView(), event.getRawSlot())) {
+    if (!isBarred(event.getView(), event.getRawSlot(), event.getSlotType())) {
       return false;
     }
     PlayerInventory own = event.getWhoClicked().getInventory();
@@ -79,7 +78,7 @@ public final class WindowGuard implements Listener {
         && Marks.has(moved)
         && (Stations.includes(top)
             || (top.getType() == InventoryType.CRAFTING
-                && ARMOUR.contains(moved.getType().getEquipmentSlot())));
+                && Tag.ITEMS_ENCHANTABLE_EQUIPPABLE.isTagged(moved.getType())));
   }
 
   /** Choosing a trade, and the recipe book, fill a window's slots with no click. */
@@ -90,13 +89,12 @@ public final class WindowGuard implements Listener {
             .anyMatch(slot -> slot != event.getRawSlot() && Marks.has(top.getItem(slot)));
   }
 
-  private static boolean isBarred(InventoryView view, int rawSlot) {
+  private static boolean isBarred(InventoryView view, int rawSlot, SlotType type) {
     Inventory top = view.getTopInventory();
-    if (rawSlot < 0) {
-      return false;
-    }
-    SlotType type = view.getSlotType(rawSlot);
     return type == SlotType.ARMOR
-        || (type != SlotType.RESULT && rawSlot < top.getSize() && Stations.includes(top));
+        || (type != SlotType.RESULT
+            && rawSlot >= 0
+            && rawSlot < top.getSize()
+            && Stations.includes(top));
   }
 }

@@ -8,6 +8,7 @@ import dev.quarryruins.server.Names;
 import java.util.List;
 import org.bukkit.Material;
 import org.bukkit.Server;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
@@ -27,7 +28,11 @@ final class Window implements InventoryHolder {
   }
 
   static @Nullable Window of(InventoryView view) {
-    return view.getTopInventory().getHolder() instanceof Window window ? window : null;
+    // Asking for a holder copies a block entity, so the type goes first.
+    return view.getType() == InventoryType.CHEST
+            && view.getTopInventory().getHolder() instanceof Window window
+        ? window
+        : null;
   }
 
   @Override

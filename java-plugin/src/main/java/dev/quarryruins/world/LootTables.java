@@ -34,7 +34,7 @@ public final class LootTables {
   }
 
   private static Item item(ItemStack stack) {
-    ItemMeta meta = Items.metaOf(stack);
+    ItemMeta meta = stack.isSimilar(new ItemStack(stack.getType())) ? null : stack.getItemMeta();
     return new Item(
         Names.of(stack.getType()),
         stack.getAmount(),

@@ -1,5 +1,8 @@
 package dev.quarryruins.mock;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.bukkit.entity.Entity;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 
 /** A chunk that knows how long players have been near it. */
@@ -19,5 +22,16 @@ final class TestChunk extends ChunkMock {
   @Override
   public void setInhabitedTime(long ticks) {
     inhabitedTicks = ticks;
+  }
+
+  @Override
+  public boolean isEntitiesLoaded() {
+    return ((TestWorld) getWorld()).hasEntities(getX(), getZ());
+  }
+
+  @Override
+  public Entity[] getEntities() {
+    assertTrue(isEntitiesLoaded(), "Spigot would wait for the disk");
+    return super.getEntities();
   }
 }

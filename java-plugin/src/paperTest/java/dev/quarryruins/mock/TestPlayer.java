@@ -1,15 +1,31 @@
 package dev.quarryruins.mock;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.bukkit.Material;
+import org.bukkit.Particle;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 
 /** A player who remembers what they were told, and how often they were saved. */
 public final class TestPlayer extends PlayerMock {
   public int saves;
+
+  /** The fade-in, stay and fade-out of the last title. */
+  public List<Integer> titleTicks;
+
+  /** The entities that were shown to this player alone. */
+  public final List<Entity> shown = new ArrayList<>();
+
+  /** The data of each burst of particles, or the particle if it had none. */
+  public final List<Object> particles = new ArrayList<>();
 
   private final List<String> told = new ArrayList<>();
 
@@ -44,10 +60,46 @@ public final class TestPlayer extends PlayerMock {
   public void sendTitle(String title, String subtitle, int fadeIn, int stay, int fadeOut) {
     told.add(title);
     told.add(subtitle);
+    titleTicks = List.of(fadeIn, stay, fadeOut);
   }
 
   @Override
   public void saveData() {
     saves++;
+  }
+
+  /** MockBukkit's own inventory screen has no crafting grid. */
+  @Override
+  public InventoryView getOpenInventory() {
+    InventoryView view = super.getOpenInventory();
+    return view.getType() == InventoryType.CRAFTING
+        ? TestView.of(this, InventoryType.CRAFTING)
+        : view;
+  }
+
+  @Override
+  public void showEntity(Plugin plugin, Entity entity) {
+    shown.add(entity);
+  }
+
+  @Override
+  public <T> void spawnParticle(
+      Particle particle,
+      double x,
+      double y,
+      double z,
+      int count,
+      double spreadX,
+      double spreadY,
+      double spreadZ,
+      double speed,
+      T data,
+      boolean force) {
+    assertTrue(
+        data == null
+            ? particle.getDataType() == Void.class
+            : particle.getDataType().isInstance(data),
+        particle::toString);
+    particles.add(data == null ? particle : data);
   }
 }

@@ -19,12 +19,15 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
+import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.entity.EntityMock;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.Coordinate;
@@ -43,6 +46,12 @@ public final class TestWorld extends WorldMock {
   public final List<TestGenerated> structures = new ArrayList<>();
 
   public int blockingLoads;
+
+  /** As on Spigot, a chunk's entities wait for {@link #loadEntities}. */
+  public boolean entitiesComeLate;
+
+  private final Map<ChunkCoordinate, List<Entity>> savedEntities = new HashMap<>();
+  private final Set<ChunkCoordinate> withEntities = new HashSet<>();
 
   /** Of the chunks that load for the first time from now on. */
   public long inhabitedTicks;
@@ -83,7 +92,23 @@ public final class TestWorld extends WorldMock {
       chunk.setInhabitedTime(saved.getInhabitedTime());
     }
     new ChunkLoadEvent(chunk, false).callEvent();
+    if (!entitiesComeLate) {
+      loadEntities(x, z);
+    }
     return chunk;
+  }
+
+  public void loadEntities(int x, int z) {
+    ChunkCoordinate at = new ChunkCoordinate(x, z);
+    savedEntities.getOrDefault(at, List.of()).forEach(server.saved::remove);
+    savedEntities.remove(at);
+    withEntities.add(at);
+    Chunk chunk = inMemory.get(at);
+    new EntitiesLoadEvent(chunk, List.of(chunk.getEntities())).callEvent();
+  }
+
+  boolean hasEntities(int x, int z) {
+    return withEntities.contains(new ChunkCoordinate(x, z));
   }
 
   /** Without {@code toDisk} the chunk only leaves play, and comes back as the same object. */
@@ -100,8 +125,18 @@ public final class TestWorld extends WorldMock {
     new ChunkUnloadEvent(chunk).callEvent();
     ChunkCoordinate at = new ChunkCoordinate(x, z);
     inPlay.remove(at);
+    withEntities.remove(at);
     if (toDisk) {
       disk.put(at, inMemory.remove(at));
+      List<Entity> saved =
+          inside.stream()
+              .filter(entity -> entity instanceof Mob && entity.isValid() && entity.isPersistent())
+              .toList();
+      savedEntities.put(at, saved);
+      for (Entity entity : saved) {
+        new EntityRemoveEvent(entity, EntityRemoveEvent.Cause.UNLOAD).callEvent();
+        server.saved.add(entity);
+      }
     }
   }
 
@@ -167,6 +202,15 @@ public final class TestWorld extends WorldMock {
       CreatureSpawnEvent.SpawnReason reason,
       boolean randomize,
       boolean withEvent) {
+    EntityMock own = TestEntities.create(type, server);
+    if (own != null) {
+      own.setLocation(at);
+      if (before != null) {
+        before.accept(type.cast(own));
+      }
+      server.registerEntity(own);
+      return type.cast(own);
+    }
     if (!Mob.class.isAssignableFrom(type)) {
       return super.spawn(at, type, before, reason, randomize, withEvent);
     }

@@ -62,13 +62,13 @@ final class EntityAttempts {
             new Route.Step("minecraft:farmland"),
             s -> new EntityInteractEvent(s.outside(Cow.class), s.target(Material.FARMLAND))),
         byPlayer(
-            "brush",
+            "axe",
             new Route.Entity(),
             s ->
                 new EntityChangeBlockEvent(
                     s.player(),
-                    s.target(Material.SUSPICIOUS_SAND),
-                    Material.SAND.createBlockData())),
+                    s.target(Material.OAK_LOG),
+                    Material.STRIPPED_OAK_LOG.createBlockData())),
         byWorld(
             "a golem built beside it",
             new Route.Entity(),
