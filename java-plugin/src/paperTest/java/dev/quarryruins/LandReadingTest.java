@@ -14,7 +14,6 @@ import dev.quarryruins.protocol.WatchedBox;
 import dev.quarryruins.protocol.Weather;
 import dev.quarryruins.protocol.WorldStructure;
 import java.util.List;
-import org.bukkit.GameRules;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.event.block.BlockBreakEvent;
@@ -28,13 +27,17 @@ class LandReadingTest extends WithMarkedItems {
   @Test
   void theSkyIsToldOnceASecond() {
     world.setFullTime(37_000);
-    world.setGameRule(GameRules.ADVANCE_TIME, false);
+
     world.setThundering(true);
     assertEquals(Weather.CLEAR, skyAfterASecond().weather());
     world.setStorm(true);
     Sky sky = skyAfterASecond();
-    assertEquals(new Sky(37_000, sky.gameTicks(), Weather.THUNDER, new BlockPos(0, 64, 0)), sky);
-    assertTrue(world.getGameTime() - sky.gameTicks() <= 20);
+    long age = world.getGameTime() - sky.gameTicks();
+    assertTrue(age >= 0 && age < 20);
+    assertEquals(
+        new Sky(
+            world.getFullTime() - age, sky.gameTicks(), Weather.THUNDER, new BlockPos(0, 64, 0)),
+        sky);
     world.setThundering(false);
     assertEquals(Weather.RAIN, skyAfterASecond().weather());
   }

@@ -4,10 +4,13 @@ import static org.bukkit.event.block.Action.RIGHT_CLICK_BLOCK;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestPlayer;
+import dev.quarryruins.server.Marks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,8 +18,11 @@ import org.bukkit.block.BlockFace;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.Event.Result;
 import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.BeforeEach;
 import org.mockbukkit.mockbukkit.entity.MobMock;
@@ -37,10 +43,40 @@ abstract class OnRealCore extends OnServer {
         Files.copy(file, copy);
       }
     }
+    for (Map.Entry<String, String> file : ownFiles().entrySet()) {
+      Files.writeString(plugin.getDataFolder().toPath().resolve(file.getKey()), file.getValue());
+    }
     server.getPluginManager().enablePlugin(plugin);
     assertTrue(plugin.isEnabled());
     admin = server.join("admin", world.at(1000, 64, 1000));
     admin.setOp(true);
+  }
+
+  /** What a test class writes over the pack, by path. */
+  Map<String, String> ownFiles() {
+    return Map.of();
+  }
+
+  final void restart() {
+    server.getPluginManager().disablePlugin(plugin);
+    server.getPluginManager().enablePlugin(plugin);
+    assertTrue(plugin.isEnabled());
+  }
+
+  /** Waits until the player has a menu open, and returns it. */
+  final InventoryView menuOf(TestPlayer player) {
+    until(
+        "a menu opens for one who was told " + player.told(),
+        () -> player.getOpenInventory().getType() == InventoryType.CHEST);
+    return player.getOpenInventory();
+  }
+
+  /** How many of one of our items the player carries. */
+  static int carried(TestPlayer player, String kind) {
+    return Arrays.stream(player.getInventory().getContents())
+        .filter(stack -> Marks.has(stack) && Marks.of(stack).kind().equals(kind))
+        .mapToInt(ItemStack::getAmount)
+        .sum();
   }
 
   /** Builds the crypt from 0 63 0 to 10 68 10, with its chest at 5 64 9, and returns its id. */

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.quarryruins.mock.TestPlayer;
 import dev.quarryruins.mock.TestWorld;
 import dev.quarryruins.protocol.Action;
+import dev.quarryruins.protocol.BlockTag;
+import dev.quarryruins.protocol.Catalog;
 import dev.quarryruins.protocol.Environment;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.server.Startups;
@@ -46,6 +48,21 @@ class SurveyTest extends OnScriptedCore {
   void theCatalogNamesTheBiomes() {
     List<String> biomes = Startups.of(MockBukkit.createMockPlugin()).catalog().biomes();
     assertTrue(biomes.containsAll(List.of("minecraft:pale_garden", "minecraft:basalt_deltas")));
+  }
+
+  @Test
+  void theCatalogNamesSoundsParticlesEffectsAndBlockTags() {
+    Catalog catalog = Startups.of(MockBukkit.createMockPlugin()).catalog();
+    assertTrue(catalog.sounds().contains("minecraft:block.bell.use"));
+    assertTrue(catalog.particles().contains("minecraft:dust"));
+    assertTrue(catalog.effects().contains("minecraft:darkness"));
+    assertTrue(
+        catalog
+            .blockTags()
+            .contains(
+                new BlockTag(
+                    "minecraft:campfires",
+                    List.of("minecraft:campfire", "minecraft:soul_campfire"))));
   }
 
   @ParameterizedTest

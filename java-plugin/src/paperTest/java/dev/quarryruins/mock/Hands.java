@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
@@ -72,6 +73,13 @@ public final class Hands {
       }
     }
     return allowed;
+  }
+
+  /** As {@link #tryEverything}, outside the window and on each slot of both halves. */
+  public static List<String> tryEverywhere(InventoryView view) {
+    IntStream inside = IntStream.range(0, view.getTopInventory().getSize() + 36);
+    return tryEverything(
+        view, IntStream.concat(IntStream.of(InventoryView.OUTSIDE), inside).toArray());
   }
 
   /** With the main hand, at the air if there is no block. */
