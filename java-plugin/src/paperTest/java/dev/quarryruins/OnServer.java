@@ -1,6 +1,5 @@
 package dev.quarryruins;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.mock.TestPlayer;
@@ -78,8 +77,11 @@ abstract class OnServer {
 
   /** MockBukkit lacks the properties of some blocks, such as walls and ladders. */
   final void forgiveDroppedProperties() {
-    assertEquals(0, takeWarnings("no such block") + takeWarnings("the block entity"));
-    takeWarnings("placed without");
+    warnings.removeIf(
+        entry ->
+            entry.getMessage().contains("placed without")
+                && !entry.getMessage().contains("no such block")
+                && !entry.getMessage().contains("the block entity"));
   }
 
   /** Listens as another plugin would. */

@@ -62,7 +62,9 @@ class ScreensTest extends OnRealCore {
       restart();
       ticks(5);
       clickChest(player);
-      until("it is found empty", () -> player.wasTold("for you"));
+      InventoryView emptied = menuOf(player);
+      assertTrue(emptied.getTopInventory().isEmpty());
+      storm(emptied);
       assertEquals(
           Map.of(Material.BREAD, 10, Material.APPLE, 4, Material.DIRT, 5), contents(player));
     }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.block.Block;
+import org.bukkit.block.BrushableBlock;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.AfterEach;
@@ -59,6 +60,10 @@ class SiteTest extends OnRealCore {
   void brushingAFindPaysOnceAndMiningOnePaysNothing() {
     List<Block> finds = near(BrushListener::isSuspicious);
     assertEquals(8, finds.size());
+    for (Block find : finds) {
+      assertFalse(
+          ((BrushableBlock) find.getState()).getItem().isEmpty(), "with no item there is no event");
+    }
     assertTrue(Hands.mine(admin, finds.getFirst()));
     until("mining is explained", () -> admin.wasTold("Mining destroyed that find"));
     assertTrue(admin.getInventory().isEmpty());

@@ -2,6 +2,7 @@ package dev.quarryruins.mock;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.quarryruins.item.BrushListener;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -19,7 +20,10 @@ import org.mockbukkit.mockbukkit.block.state.BlockStateMock;
 import org.mockbukkit.mockbukkit.structure.StructureManagerMock;
 import org.mockbukkit.mockbukkit.structure.StructureMock;
 
-/** The structure API, for files of one block. Of a block entity it keeps only a chest's items. */
+/**
+ * The structure API, for files of one block. Of a block entity it keeps only the items of a chest
+ * or a find.
+ */
 final class TestStructures extends StructureManagerMock {
   private static final class OneBlock extends StructureMock {
     private BlockState state;
@@ -92,21 +96,27 @@ final class TestStructures extends StructureManagerMock {
   public Structure loadStructure(InputStream in) {
     Map<?, ?> file = Nbt.read(in);
     OneBlock structure = new OneBlock();
-    if (!Nbt.compounds(file, "palette").getFirst().get("Name").equals("minecraft:chest")) {
+    Material type =
+        Material.matchMaterial((String) Nbt.compounds(file, "palette").getFirst().get("Name"));
+    Map<?, ?> data = (Map<?, ?>) Nbt.compounds(file, "blocks").getFirst().get("nbt");
+    if (BrushListener.isSuspicious(type)) {
+      structure.state = new TestFind(type, stack((Map<?, ?>) data.get("item")));
+      return structure;
+    }
+    if (type != Material.CHEST) {
       structure.state = new BlockStateMock(Material.AIR);
       return structure;
     }
     TestChest chest = new TestChest();
-    for (Map<?, ?> item :
-        Nbt.compounds((Map<?, ?>) Nbt.compounds(file, "blocks").getFirst().get("nbt"), "Items")) {
-      chest
-          .getBlockInventory()
-          .setItem(
-              (Byte) item.get("Slot"),
-              new ItemStack(
-                  Material.matchMaterial((String) item.get("id")), (Integer) item.get("count")));
+    for (Map<?, ?> item : Nbt.compounds(data, "Items")) {
+      chest.getBlockInventory().setItem((Byte) item.get("Slot"), stack(item));
     }
     structure.state = chest;
     return structure;
+  }
+
+  private static ItemStack stack(Map<?, ?> item) {
+    return new ItemStack(
+        Material.matchMaterial((String) item.get("id")), (Integer) item.get("count"));
   }
 }
