@@ -43,11 +43,11 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Draw a template or a structure file as an isometric picture.
+    /// Draw a template, a structure file or an ancient site as an isometric picture.
     ///
     /// Exits with 1 if it cannot be read or the picture cannot be written.
     Render(render::Args),
-    /// Draw every ruin that grows by itself, from outside and inside, as small pictures.
+    /// Draw every ruin that grows by itself, from outside and inside, and each kind of ancient site.
     Gallery {
         /// The folder to write <id>.png and <id>-inside.png in.
         dir: PathBuf,

@@ -2,23 +2,26 @@
 
 mod gallery;
 mod marks;
+mod site;
 mod subject;
 mod surface;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use quarry_protocol::Rotation;
-use quarry_render::{Cutaway, SIZES_PIXELS, View};
+use quarry_render::{Cutaway, Mark, SIZES_PIXELS, View};
+use quarry_structure::Structure;
 
 use crate::output::say;
 pub use gallery::gallery;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A structure file, a template's folder, a template's id, or palette:<name>.
+    /// A structure file, a template's folder, a template's id, palette:<name>, or site:<archetype>.
     #[arg(value_name = "TEMPLATE|FILE")]
     subject: PathBuf,
     /// The PNG file to write.
@@ -34,12 +37,15 @@ pub struct Args {
     /// Turn it clockwise by 0, 90, 180 or 270 degrees. At 0, south is left and east is right.
     #[arg(long, value_name = "DEGREES", default_value = "0", value_parser = rotation)]
     rotate: Rotation,
-    /// Which ruin to make, of a template that differs each time [default: 0].
+    /// Which site to make, or which ruin of a template that differs each time [default: 0].
     #[arg(long, allow_negative_numbers = true, value_parser = seed)]
     seed: Option<u64>,
     /// The biome whose materials such a template uses, such as `desert`.
     #[arg(long)]
     biome: Option<String>,
+    /// Draw only this floor of an ancient site, from 0 to 3.
+    #[arg(long, value_parser = value_parser!(u8).range(0..=3))]
+    stratum: Option<u8>,
     /// Leave out the pins for spawn points and chests, and their legend.
     #[arg(long)]
     no_marks: bool,
@@ -54,16 +60,15 @@ pub fn run(args: &Args) -> Result<()> {
     // Above all, this keeps a slip from overwriting the structure itself.
     let is_png = args.output.extension().is_none_or(|it| it.eq_ignore_ascii_case("png"));
     ensure!(is_png, "the picture is a PNG, so {output} should end in .png");
-    let subject = subject::find(args)?;
-    let marks = subject.blueprint.filter(|_| !args.no_marks);
-    let marks = marks.as_ref().map(marks::of).unwrap_or_default();
+    let (structure, marks) = drawing(args)?;
+    let marks = if args.no_marks { Vec::new() } else { marks };
     let view = View { rotation: args.rotate, cutaway: args.cutaway, size_pixels: args.size };
-    let picture = quarry_render::render(&subject.structure, &marks, view).with_context(|| {
+    let picture = quarry_render::render(&structure, &marks, view).with_context(|| {
         let place = if args.cutaway.is_some() { " under the cut" } else { "" };
         format!("{} has no block to draw{place}", args.subject.display())
     })?;
     fs::write(&args.output, picture.to_png()?).with_context(|| format!("cannot write {output}"))?;
-    let size = subject.structure.size();
+    let size = structure.size();
     say(format!(
         "Drew {} x {} x {} blocks in {output}, {} x {} pixels.",
         size.x,
@@ -73,6 +78,19 @@ pub fn run(args: &Args) -> Result<()> {
         picture.height()
     ));
     Ok(())
+}
+
+fn drawing(args: &Args) -> Result<(Arc<Structure>, Vec<Mark>)> {
+    if let Some(name) = args.subject.to_string_lossy().to_lowercase().strip_prefix(site::PREFIX) {
+        let section = site::section(site::archetype(name)?, args.seed.unwrap_or(0), args.stratum)?;
+        return Ok((section.structure.into(), section.marks));
+    }
+    ensure!(
+        args.stratum.is_none(),
+        "only an ancient site has strata\nhelp: Try site:catacomb, or --cutaway for a ruin"
+    );
+    let subject = subject::find(args)?;
+    Ok((subject.structure, subject.blueprint.as_ref().map(marks::of).unwrap_or_default()))
 }
 
 fn sizes() -> std::ops::RangeInclusive<i64> {

@@ -78,3 +78,16 @@ fn the_seed_picks_the_ruin() {
         [1, 1, 2].map(|seed| desk.picture(&format!("undercroft --seed {seed}")));
     assert!(first == again && first != other);
 }
+
+#[test]
+fn a_site_is_drawn_whole_or_by_the_floor() {
+    let desk = Desk::with(&[]);
+    let options = ["", " --seed 1", " --stratum 0", " --stratum 3"];
+    let mut pictures = options.map(|it| desk.picture(&format!("site:catacomb{it}"))).to_vec();
+    pictures.extend(["site:shrine", "SITE:Observatory"].map(|args| desk.picture(args)));
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(!pictures[..index].contains(picture), "picture {index} came before");
+    }
+    desk.run(&["render", "site:catacom", "-o", "a.png"], 1, &["`site:catacomb`?"]);
+    desk.run(&["render", "kiln", "--stratum", "1", "-o", "a.png"], 1, &["only an ancient site"]);
+}
