@@ -63,7 +63,10 @@ impl Host {
         let mut server = Server::new(folder, Options::default());
         server.wait(Duration::from_secs(10));
         server.stop();
-        copy_site(&mut Connection::open(server.folder.path().join(quarry_runtime::DATABASE_FILE))?, count)?;
+        copy_site(
+            &mut Connection::open(server.folder.path().join(quarry_runtime::DATABASE_FILE))?,
+            count,
+        )?;
         server.start();
         server.tick();
         let sites = server.sites();
@@ -87,7 +90,8 @@ impl Host {
 fn copy_site(database: &mut Connection, count: usize) -> Result<(), Box<dyn Error>> {
     let transaction = database.transaction()?;
     let json: String =
-        transaction.query_row("SELECT json FROM record WHERE kind = 'site'", [], |row| row.get(0))?;
+        transaction
+            .query_row("SELECT json FROM record WHERE kind = 'site'", [], |row| row.get(0))?;
     let side = count.isqrt() + 1;
     for index in 1..count {
         let [x, z] = [index % side, index / side].map(|it| (it * STEP_CHUNKS) as i64);

@@ -50,7 +50,8 @@ pub fn gallery(folder: &Path, content: Option<&Path>) -> Result<()> {
 }
 
 fn draw_site(folder: &Path, archetype: Archetype) -> Result<()> {
-    for (suffix, stratum, size_pixels) in [("", None, SITE_PIXELS), ("-room", Some(0), SIZE_PIXELS)] {
+    for (suffix, stratum, size_pixels) in [("", None, SITE_PIXELS), ("-room", Some(0), SIZE_PIXELS)]
+    {
         let site::Section { structure, marks } = site::section(archetype, 0, stratum)?;
         let view = View { rotation: Rotation::None, cutaway: None, size_pixels };
         draw(folder, &format!("site-{}{suffix}", archetype.name()), &structure, &marks, view)?;
@@ -58,9 +59,16 @@ fn draw_site(folder: &Path, archetype: Archetype) -> Result<()> {
     Ok(())
 }
 
-fn draw(folder: &Path, name: &str, structure: &Structure, marks: &[Mark], view: View) -> Result<()> {
+fn draw(
+    folder: &Path,
+    name: &str,
+    structure: &Structure,
+    marks: &[Mark],
+    view: View,
+) -> Result<()> {
     let picture = quarry_render::render(structure, marks, view)
         .with_context(|| format!("{name} has no block to draw"))?;
     let file = folder.join(format!("{name}.png"));
-    fs::write(&file, picture.to_small_png()?).with_context(|| format!("cannot write {}", file.display()))
+    fs::write(&file, picture.to_small_png()?)
+        .with_context(|| format!("cannot write {}", file.display()))
 }

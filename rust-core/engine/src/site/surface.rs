@@ -11,6 +11,8 @@ use crate::text::Key;
 const GREATEST_SLOPE_BLOCKS: i32 = 5;
 /// Searched for what players have built, under the lowest ground.
 const CELLAR_BLOCKS: i32 = 8;
+/// A mangrove's trunk starts this far up, on its roots.
+const ROOTS_BLOCKS: i32 = 6;
 /// Fallen trees give a few logs with no leaves over them. A cabin gives more.
 const MOST_BARE_LOGS: usize = 11;
 
@@ -66,11 +68,12 @@ fn plot(column: Column<'_>) -> Result<Plot, Refusal> {
     require(over(Matter::Lava).is_none(), Key::ReasonLava)?;
     let is_ground = |y| column.matter(y) == Some(Matter::Ground);
     let is_snow = column.state(bed - 1).is_some_and(|it| it.ends_with("powder_snow"));
+    let trunk = column.lowest(bed + 1, |it| it == Matter::Trunk);
     Ok(Plot {
         bed,
         growth: column.lowest(bed + 1, |it| it != Matter::Plant).map_or(bed, |y| y - 1),
         water: over(Matter::Water),
         is_firm: is_ground(bed - 1) && is_ground(bed - 2) && !is_snow,
-        has_trunk: column.matter(bed + 1) == Some(Matter::Trunk),
+        has_trunk: trunk.is_some_and(|y| y <= bed + ROOTS_BLOCKS),
     })
 }

@@ -40,7 +40,11 @@ fn a_deep_room_has_as_many_strata_under_it_as_fit() {
 
 #[test]
 fn one_that_is_not_listed_too_small_or_not_buried_is_left_alone() {
-    let rooms = [("stronghold", 10, [15, 7, 15]), ("mineshaft", 10, [5, 5, 15]), ("mineshaft", 63, [15, 7, 15])];
+    let rooms = [
+        ("stronghold", 10, [15, 7, 15]),
+        ("mineshaft", 10, [5, 5, 15]),
+        ("mineshaft", 63, [15, 7, 15]),
+    ];
     for (key, y, size) in rooms {
         let (mut server, _) = with_room(key, y, size, "");
         assert_eq!(server.generate(), [], "{key} at {y}");

@@ -36,7 +36,8 @@ fn list_has_pages_whose_hints_can_be_typed() {
     let hint = &first[11][first[11].find('/').unwrap()..];
     let second = server.run(CONSOLE, hint);
     assert!(second.len() == 3 && second[2].contains("#12"), "{second:?}");
-    for (typed, answer) in [("3", "1 to 2"), ("tomb", "sunken_shrine"), ("shrine", "No such site")] {
+    for (typed, answer) in [("3", "1 to 2"), ("tomb", "sunken_shrine"), ("shrine", "No such site")]
+    {
         let lines = server.run(CONSOLE, &format!("/ruin admin list {typed}")).concat();
         assert!(lines.contains(answer), "{lines}");
     }

@@ -49,7 +49,8 @@ impl Surveying for Server {
         let mut seen = self.journal().len();
         for _ in 0..MOST_TICKS {
             self.tick();
-            let is_end = |text: &str| text.contains("are built. See") || text.contains("room for only");
+            let is_end =
+                |text: &str| text.contains("are built. See") || text.contains("room for only");
             if self.journal()[seen..].iter().any(|line| is_end(&line.text)) {
                 return self.sites();
             }
@@ -80,7 +81,10 @@ impl Surveying for Server {
         for floor in &site.floors {
             assert!(self.block(at(floor.vault)).is("chest"), "no vault at {}", floor.vault);
             assert!(floor.plates.iter().all(|pos| self.block(at(*pos)).is("*_pressure_plate")));
-            assert!(floor.wall.len() >= 12 && floor.wall.iter().all(|it| !self.block(at(*it)).is("air")));
+            assert!(
+                floor.wall.len() >= 12
+                    && floor.wall.iter().all(|it| !self.block(at(*it)).is("air"))
+            );
         }
     }
 }

@@ -26,7 +26,9 @@ fn the_same_chunk_is_taken_when_nothing_is_in_the_way() {
 
 #[test]
 fn a_claim_and_the_border_refuse_it_before_any_chunk_is_loaded() {
-    assert_refused("a claim in Claims", |server| server.claim(server.main_world(), (15, 15), (40, 40)));
+    assert_refused("a claim in Claims", |server| {
+        server.claim(server.main_world(), (15, 15), (40, 40))
+    });
     assert_refused("the world border", |server| server.set_border(server.main_world(), 12));
     let mut server = pack(AT_SPAWN, "enabled: false").on(Platform::Spigot).start();
     server.set_border(server.main_world(), 12);

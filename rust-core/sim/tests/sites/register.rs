@@ -51,7 +51,8 @@ fn census(server: &mut Server) -> [usize; 3] {
 
 #[test]
 fn a_rare_biome_gets_its_share_only_because_places_are_kept_for_it() {
-    let biomes = "biomes: {observatory: [snowy_plains, snowy_taiga], sunken-shrine: [ocean, river, beach]}";
+    let biomes =
+        "biomes: {observatory: [snowy_plains, snowy_taiga], sunken-shrine: [ocean, river, beach]}";
     let with_share = |share: &str| {
         let config = config("count: 9", biomes).replace("least-share: 0", share);
         census(&mut pack("", "").file("config.yml", config).landscape(Landscape::Varied, 1).start())
@@ -82,10 +83,25 @@ fn a_sites_chunk_is_watched_whenever_it_loads() {
     server.restart();
     let before = server.actions().len();
     server.arrive(ADA);
-    let watches_it = |action: &Action| {
-        matches!(action, Action::Watch { boxes, .. } if boxes.iter().any(|it| it.bounds == site.bounds))
-    };
+    let watches_it = |action: &Action| matches!(action, Action::Watch { boxes, .. } if boxes.iter().any(|it| it.bounds == site.bounds));
     assert!(server.actions()[before..].iter().any(watches_it));
+}
+
+#[test]
+fn every_site_knows_its_own_chunk_after_a_restart_and_no_other() {
+    let mut server = pack("count: 3", "layout: {strata: 1}").start();
+    let sites = server.survey();
+    server.restart();
+    server.arrive(ADA);
+    for site in sites {
+        let corner = site.bounds.max;
+        for (pos, is_inside) in [(corner, true), (corner.offset(1, 0, 0), false)] {
+            server.move_player(ADA, server.here(pos));
+            server.say(ADA, "/ruin");
+            let title = server.player(ADA).screen().unwrap().title().to_lowercase();
+            assert_eq!(!title.contains("codex"), is_inside, "{title} at {pos}");
+        }
+    }
 }
 
 #[test]
