@@ -14,7 +14,7 @@ use crate::output::{counted, say};
 
 const SIZE_PIXELS: u32 = 600;
 /// A whole site is three times as tall as it is wide.
-const SITE_PIXELS: u32 = 1500;
+const SITE_PIXELS: u32 = 1800;
 
 pub fn gallery(folder: &Path, content: Option<&Path>) -> Result<()> {
     let loaded = subject::load(content)?;

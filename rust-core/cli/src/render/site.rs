@@ -9,7 +9,7 @@ use quarry_structure::{BlockState, Structure};
 
 pub const PREFIX: &str = "site:";
 /// Between floors, so that none hides the one below. On a server it is as the rock allows.
-const STOREY_BLOCKS: i32 = 13;
+const STOREY_BLOCKS: i32 = 17;
 const SOIL_BLOCKS: i32 = 1;
 
 pub struct Section {
@@ -64,15 +64,20 @@ const fn ground(archetype: Archetype) -> &'static str {
 
 /// The viewer is to the south-east, and the ladders are in the north and west walls.
 fn hides_a_room(floors: &[Floor], pos: BlockPos) -> bool {
-    let Some(floor) = floors.iter().find(|floor| pos.y >= floor.bounds.min.y) else { return false };
-    let Bounds { min, max } = floor.room;
+    let Some(floor) = floors.iter().find(|floor| pos.y >= floor.room.min.y) else { return false };
+    let (Bounds { min, max }, middle) = (floor.room, floor.room.centre());
+    let is_in_floor_above = pos.y > max.y + 1 && floors.iter().any(|it| it.bounds.contains(pos));
     let is_far_wall = pos.x < min.x || pos.z < min.z;
     let is_near_wall = pos.x > max.x || pos.z > max.z;
-    let is_shaft = pos.y > floor.bounds.max.y;
-    let is_beside_ladder = pos.x > floor.stand.x || pos.z > floor.stand.z;
-    (pos.y >= min.y && is_near_wall)
-        || (pos.y > max.y && !is_far_wall)
-        || (is_shaft && is_beside_ladder)
+    // With the wall go its corbels, its furniture and the pillar in front of the altar.
+    let is_against_it = (pos.x == max.x && pos.z > min.z) || (pos.z == max.z && pos.x > min.x);
+    let is_over_altar = pos.y > middle.y && pos.x > middle.x && pos.z > middle.z;
+    let is_roof = pos.y > max.y && !is_far_wall;
+    let is_beside_ladder = (pos.x == middle.x + 1 && pos.z == min.z - 1)
+        || (pos.z == middle.z + 1 && pos.x == min.x - 1);
+    let is_shaft_side = pos.y > max.y + 1 && is_beside_ladder;
+    let is_near = is_near_wall || (is_against_it && !is_far_wall && pos.y > min.y);
+    !is_in_floor_above && (is_near || is_over_altar || is_roof || is_shaft_side)
 }
 
 fn marks(floor: &Floor, stratum: u8, in_detail: bool) -> Vec<Mark> {

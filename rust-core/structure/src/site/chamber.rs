@@ -67,7 +67,7 @@ impl Storey {
         let traps = lay_traps(canvas, frame, budget.room_traps);
         let braziers = frame.all_round().map(|quarter| quarter.at([3, 1, -3]));
         let (stand, guardian) = (frame.at([0, 0, -INSIDE]), frame.at([0, 0, 3]));
-        let plug = (style.signature == Signature::Flood).then(|| frame.at([0, -1, -2]));
+        let plug = (style.signature == Signature::Flood).then(|| frame.at([2, -1, 0]));
         let spots = open_paving(canvas, frame);
         let (finds, spare_finds) = finds::bury(canvas, spots, budget.room_finds);
         let pool = around(frame.origin, SHAFT_BLOCKS, 0, water::DEPTH_BLOCKS - 1);

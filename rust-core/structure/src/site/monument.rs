@@ -25,14 +25,13 @@ pub(super) fn mausoleum(canvas: &mut Canvas, frame: Frame) {
     );
     canvas.set(frame, [0, 4, -2], "bone_block[axis=z]");
     canvas.set(frame, [0, 4, -1], "skeleton_wall_skull[facing=south]");
-    for (z, height) in [(1, 4), (3, 3), (5, 2)] {
+    for (z, height) in [(2, 3), (5, 2)] {
+        let broken = canvas.dice.roll(-2..=2);
         for side in [-1, 1] {
-            let is_whole = canvas.dice.percent(75);
-            let top = if is_whole { height } else { canvas.dice.roll(1..=height - 1) };
-            canvas.fill(frame, [3 * side, 1, z], [3 * side, top, z], style.pillar);
-            if is_whole {
+            canvas.fill(frame, [3 * side, 1, z], [3 * side, height, z], style.pillar);
+            if side != broken {
                 canvas.fill(frame, [2 * side, height, z], [2 * side, height + 1, z], style.pillar);
-                canvas.set(frame, [side, height + 1, z], "bone_block[axis=x]");
+                canvas.set(frame, [side, height + 1, z], "smooth_quartz_slab[type=top]");
             }
         }
     }

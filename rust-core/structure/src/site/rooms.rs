@@ -76,7 +76,7 @@ pub(super) const SHRINE: [Room; 4] = [
         (BOTH, 2..=3, NICHE, "waxed_weathered_copper_grate"),
         (BOTH, 4..=4, NICHE, "waxed_exposed_cut_copper"),
         (BOTH, 1..=1, NICHE, "waxed_exposed_cut_copper"),
-        (OUTER, 0..=0, FRONT, "wet_sponge|clay|clay|clay"),
+        (OUTER, 0..=0, FRONT, "clay|mud"),
     ],
 ];
 

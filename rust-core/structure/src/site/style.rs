@@ -55,17 +55,17 @@ pub(super) const fn of(archetype: Archetype) -> &'static Style {
 }
 
 const CATACOMB: Style = Style {
-    wall: "stone_bricks|stone_bricks|cracked_stone_bricks|tuff_bricks|tuff_bricks",
+    wall: "stone_bricks|stone_bricks|cracked_stone_bricks|tuff_bricks",
     rough: "cobbled_deepslate|cobbled_deepslate|tuff",
     trim: "deepslate_bricks|deepslate_bricks|cracked_deepslate_bricks",
     pillar: "bone_block[axis=y]",
     roof: "deepslate_tiles|deepslate_tiles|cracked_deepslate_tiles",
     corbel: "deepslate_brick_stairs[facing=north,half=top]",
-    step: "polished_blackstone_brick_stairs[facing=south]",
+    step: "red_nether_brick_stairs[facing=south]",
     paving: [
         "polished_blackstone_bricks",
         "deepslate_tiles|cracked_deepslate_tiles",
-        "polished_tuff|tuff_bricks",
+        "polished_deepslate|deepslate_bricks",
     ],
     path: "red_nether_bricks",
     age: ["cobweb", "candle[candles=2]|skeleton_skull[rotation=6]"],
@@ -74,7 +74,7 @@ const CATACOMB: Style = Style {
     plate: "stone_pressure_plate",
     muzzle: 1,
     signature: Signature::Braziers,
-    crown: &[([0, 5, 0], "bone_block[axis=y]"), ([0, 4, 0], "iron_chain[axis=y]")],
+    crown: &[([0, 5, 0], "iron_chain[axis=y]"), ([0, 4, 0], "crying_obsidian")],
     rooms: &rooms::CATACOMB,
     monument: monument::mausoleum,
 };
@@ -103,7 +103,7 @@ const SHRINE: Style = Style {
 
 const OBSERVATORY: Style = Style {
     wall: "cut_sandstone|smooth_sandstone|smooth_sandstone|sandstone",
-    rough: "sandstone|sandstone|packed_mud",
+    rough: "sandstone",
     trim: "waxed_cut_copper|waxed_cut_copper|waxed_exposed_cut_copper",
     pillar: "calcite",
     roof: "blue_concrete|blue_concrete|blue_terracotta|blue_concrete|blue_terracotta|glowstone",
