@@ -2,6 +2,7 @@
 
 dig:
   stack: "{amount} x {item}&7"
+  unpaid: "&cYou no longer carried what it takes, so nothing happened."
 
   archetype:
     catacomb: "Catacomb"
@@ -48,7 +49,6 @@ dig:
     dry: "This room is drained already."
 
   find:
-    brushed: "You brush out &f{items}."
     mined: "&cMining destroyed that find, and all that it held. Use a brush."
     restless: "&cSomething stirs in the dark."
 
@@ -111,16 +111,6 @@ dig:
       name: "&cDescent Charge"
       lore: "&7Seeds {finds} finds on the floor you are on."
 
-  wind:
-    north: "north"
-    north-east: "north-east"
-    east: "east"
-    south-east: "south-east"
-    south: "south"
-    south-west: "south-west"
-    west: "west"
-    north-west: "north-west"
-
   bearing:
     plain: "{direction}, at {degrees}°"
     distance: "{direction}, at {degrees}°, {distance} blocks away"
@@ -155,8 +145,8 @@ dig:
     full: "&cYour inventory is full."
     too-few: "&cThat costs {price}&c, and you have {has}."
     busy: "One moment: your last order is on its way."
-    bought: "The Curator burns your coins, and hands you &f{item}."
-    kept: "It is of no use here any more, so you get &f{item} for later."
+    bought: "The Curator burns your coins."
+    kept: "That is of no use here any more, so you can keep it for later."
 
   ward:
     quiet: "&cThis site is quiet already."

@@ -2,6 +2,7 @@
 
 dig:
   stack: "{item}&7 x {amount}"
+  unpaid: "&c所需的物品已不在你身上，什么也没有发生。"
 
   archetype:
     catacomb: "地下墓穴"
@@ -48,7 +49,6 @@ dig:
     dry: "这个房间已经排干了。"
 
   find:
-    brushed: "你刷出了&f{items}。"
     mined: "&c挖掘毁掉了这处埋藏物和里面的一切。请使用刷子。"
     restless: "&c黑暗中有东西动了。"
 
@@ -111,20 +111,10 @@ dig:
       name: "&c深掘炸药"
       lore: "&7在你所在的一层生成 {finds} 处埋藏物。"
 
-  wind:
-    north: "北"
-    north-east: "东北"
-    east: "东"
-    south-east: "东南"
-    south: "南"
-    south-west: "西南"
-    west: "西"
-    north-west: "西北"
-
   bearing:
-    plain: "{direction}方，{degrees}°"
-    distance: "{direction}方，{degrees}°，距离 {distance} 格"
-    archetype: "{direction}方，{degrees}°，距离 {distance} 格（{archetype}）"
+    plain: "{direction}，{degrees}°"
+    distance: "{direction}，{degrees}°，距离 {distance} 格"
+    archetype: "{direction}，{degrees}°，距离 {distance} 格（{archetype}）"
     here: "你的脚下"
     elsewhere: "在 {world}"
 
@@ -135,7 +125,7 @@ dig:
     faded: "&c这张地图上的遗址已无从查找。"
 
   nearest:
-    unknown: "最近的遗址在 &f{distance}&7 格外，大致在&f{direction}&7边。"
+    unknown: "最近的遗址在 &f{distance}&7 格外，大致在&f{direction}&7方向。"
     known: "最近的遗址是&f{site}&7，在 &f{distance}&7 格外，位于 x &f{x}&7，z &f{z}&7。"
     here: "最近的遗址是&f{site}&7，就在你脚下。查看档案：&f/ruin"
     none: "&c这个世界没有古代遗址。"
@@ -155,8 +145,8 @@ dig:
     full: "&c你的背包满了。"
     too-few: "&c需要{price}&c，而你只有 {has} 个。"
     busy: "请稍候，上一笔交易还在处理。"
-    bought: "馆长熔掉你的古币，递给你&f{item}。"
-    kept: "这里已经用不上它了，&f{item} 留给你以后使用。"
+    bought: "馆长熔掉了你的古币。"
+    kept: "这里已经用不上它了，留给你以后使用。"
 
   ward:
     quiet: "&c这处遗址本来就很平静。"

@@ -2,20 +2,6 @@
 
 use quarry_protocol::BlockPos;
 
-use crate::text::Key;
-
-/// Clockwise from north.
-const WINDS: [Key; 8] = [
-    Key::DigWindNorth,
-    Key::DigWindNorthEast,
-    Key::DigWindEast,
-    Key::DigWindSouthEast,
-    Key::DigWindSouth,
-    Key::DigWindSouthWest,
-    Key::DigWindWest,
-    Key::DigWindNorthWest,
-];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bearing {
     /// Clockwise from north, below 360.
@@ -31,14 +17,10 @@ impl Bearing {
         Self { degrees: degrees as u32, blocks: east.hypot(north).round() as u32 }
     }
 
-    /// The nearest of eight.
-    pub const fn wind(self) -> Key {
-        WINDS[(self.degrees as usize + 22) / 45 % 8]
-    }
-
-    /// The nearest of four.
-    pub const fn quarter(self) -> Key {
-        WINDS[(self.degrees as usize + 45) / 90 % 4 * 2]
+    /// A step to the north, east, south or west, whichever is nearest.
+    pub const fn quarter(self) -> BlockPos {
+        let (x, z) = [(0, -1), (1, 0), (0, 1), (-1, 0)][(self.degrees as usize + 45) / 90 % 4];
+        BlockPos::new(x, 0, z)
     }
 }
 
@@ -55,8 +37,8 @@ mod tests {
         let degrees = [to(0, 0, -9), to(9, 0, 0), to(0, 0, 9), to(-9, 0, 0)].map(|it| it.degrees);
         assert_eq!(degrees, [0, 90, 180, 270]);
         assert_eq!(to(-1, 0, -900).degrees, 0);
-        assert_eq!(to(-10, 0, -11).wind(), Key::DigWindNorthWest);
-        assert_eq!(to(-10, 0, -11).quarter(), Key::DigWindNorth);
+        assert_eq!(to(-10, 0, -11).quarter(), BlockPos::new(0, 0, -1));
+        assert_eq!(to(-11, 0, -10).quarter(), BlockPos::new(-1, 0, 0));
     }
 
     #[test]

@@ -92,8 +92,7 @@ impl Camp<'_> {
                 }
             }
         };
-        let items = vec![items::make(self.cx, item, 1)];
-        self.tell(player, key, &[("item", &words::stacks(self.cx, &items))]);
-        self.give(player, items);
+        self.tell(player, key, &[]);
+        self.give(player, vec![items::make(self.cx, item, 1)]);
     }
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::codex::Perk;
 use super::excavation::{Excavation, stratum_of_find};
-use super::{Camp, items, ticks, words};
+use super::{Camp, items, ticks};
 use crate::build::Cell;
 use crate::context::Context;
 use crate::loot::{self, Payment, Terms};
@@ -74,9 +74,6 @@ impl Camp<'_> {
             }
             Some(table) => found.extend(loot::roll(self.cx, &table, player, &mut seed.generator())),
             None => {}
-        }
-        if !found.is_empty() {
-            self.tell(player, Key::DigFindBrushed, &[("items", &words::stacks(self.cx, &found))]);
         }
         self.give(player, found);
     }

@@ -112,7 +112,11 @@ impl Camp<'_> {
             Route::Explosion | Route::Piston | Route::Flow | Route::Entity => {
                 excavation.has_find(site, pos) || excavation.trap_with(site, pos).is_some()
             }
-            Route::Nature => excavation.has_find(site, pos),
+            // A plate that has lost its support may go.
+            Route::Nature => {
+                let trap = excavation.trap_with(site, pos);
+                excavation.has_find(site, pos) || trap.is_some_and(|trap| trap.plate != pos)
+            }
             _ => false,
         };
         let is_brushing =

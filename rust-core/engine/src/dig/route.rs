@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::creature::{Happening, News, Owner};
 use crate::engine::{Engine, Feature};
 use crate::fact::Fact;
-use crate::record::{Damage, Record, Records};
+use crate::record::{Damage, Purpose, Record, Records};
 use crate::screen;
 use crate::text::{self, Key};
 
@@ -73,13 +73,13 @@ impl Feature for Digs {
         {
             log_faults(camp.cx, selfcheck::faults_of_site(camp.cx, site));
             everyone(camp.cx).into_iter().for_each(|player| camp.observe(player));
-        } else if let Some((player, toll, true)) = fact.settled() {
+        } else if let Some((player, toll)) = camp.paid(fact) {
             camp.toll_paid(player, &toll);
-        } else if let Some((player, sale, true)) = fact.settled() {
+        } else if let Some((player, sale)) = camp.paid(fact) {
             camp.sold(player, &sale);
-        } else if let Some((player, binding, true)) = fact.settled() {
+        } else if let Some((player, binding)) = camp.paid(fact) {
             camp.map_bound(player, &binding);
-        } else if let Some((player, order, true)) = fact.settled() {
+        } else if let Some((player, order)) = camp.paid(fact) {
             camp.deliver(player, &order);
         }
     }
@@ -131,6 +131,15 @@ impl Feature for Digs {
 }
 
 impl Camp<'_> {
+    /// A charge of that purpose that was paid. The player is told of one that was not.
+    fn paid<P: Purpose>(&mut self, fact: &Fact) -> Option<(PlayerId, P)> {
+        let (player, purpose, is_paid) = fact.settled()?;
+        if !is_paid && self.cx.server.player(player).is_some() {
+            self.tell(player, Key::DigUnpaid, &[]);
+        }
+        is_paid.then_some((player, purpose))
+    }
+
     fn use_item(&mut self, player: PlayerId, item: &Item) -> Option<Verdict> {
         let (mark, here) = (item.mark.as_ref()?, self.place_of(player)?);
         let special = Special::named(&mark.kind)?;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::bearing::Bearing;
 use super::codex::Perk;
 use super::{Camp, Refusal, Values, items, words};
+use crate::guide;
 use crate::record::Purpose;
 use crate::site::Site;
 use crate::text::Key;
@@ -29,7 +30,8 @@ impl<'a> Camp<'a> {
             _ if self.digs.excavations.get(site.id).discovered => Key::DigNearestKnown,
             _ => Key::DigNearestUnknown,
         };
-        let (name, direction) = (words::site(self.cx, site), self.cx.text(bearing.quarter(), &[]));
+        let name = words::site(self.cx, site);
+        let direction = guide::direction(self.cx, here.pos, here.pos + bearing.quarter());
         let values: Values<'_> = &[
             ("site", &name),
             ("distance", &bearing.blocks),
@@ -120,7 +122,7 @@ impl<'a> Camp<'a> {
             _ => Key::DigBearingArchetype,
         };
         let bearing = Bearing::between(here.pos, site.centre);
-        let direction = self.cx.text(bearing.wind(), &[]);
+        let direction = guide::direction(self.cx, here.pos, site.centre);
         let archetype = words::archetype(self.cx, site.archetype);
         let values: Values<'_> = &[
             ("direction", &direction),

@@ -1,1 +1,19 @@
+//! Play at ancient sites.
 
+mod alert;
+mod claims;
+mod codex;
+mod commands;
+mod crashes;
+mod curator;
+mod dig;
+mod finds;
+mod job;
+mod sentinel;
+mod vaults;
+mod wayfinding;
+
+use quarry_protocol::{Currency, Notice, Route, plugin};
+
+use self::dig::*;
+use crate::support::*;
