@@ -84,7 +84,7 @@ impl Ledger {
 }
 
 /// How long to wait after a failure that follows that many others.
-pub(crate) fn backoff(failures: u32) -> Duration {
+fn backoff(failures: u32) -> Duration {
     Duration::from_secs(1 << failures.min(5)).min(LONGEST_BACKOFF)
 }
 

@@ -7,6 +7,7 @@ mod command;
 mod edit;
 mod import;
 mod menu;
+mod news;
 mod outline;
 mod reach;
 mod record;

@@ -1,20 +1,17 @@
-//! What an awake spawner does: fills its due slots, fetches its strays, and backs off.
+//! What an awake spawner does: fills its due slots and fetches its strays.
 
 use std::collections::BTreeSet;
 use std::mem;
-use std::time::Duration;
 
 use quarry_content::{SpawnerMode, SpawnerRules};
-use quarry_protocol::{Action, EntityId, PlayerId, SpawnRefusal};
+use quarry_protocol::{EntityId, PlayerId};
 use rand_pcg::Pcg64;
 
 use super::reach::Crossing;
-use super::{Pasture, Spawner, Spawners, edit, words};
+use super::{Pasture, Spawner, Spawners, edit};
 use crate::context::{Context, Delay};
-use crate::creature::{self, Area, Happening, Obstacle};
-use crate::permission;
+use crate::creature::{self, Area, Obstacle};
 use crate::random::Seed;
-use crate::text::{self, Key};
 
 /// Players are looked up this often, and each awake spawner has a turn as often. With the two or
 /// three ticks of a search, a slot that is due or comes into range fills well within a second.
@@ -22,19 +19,18 @@ const TURN_TICKS: u64 = 5;
 const INSPECT_PERIOD_TICKS: u64 = TURN_TICKS * 8;
 /// Probes and spawns run outside the block budget, so a crowd of waking spawners takes turns.
 const SEARCHES_PER_TICK: usize = 6;
-const FIRST_BACK_OFF: Duration = Duration::from_secs(5);
 
 /// What an awake spawner keeps in mind.
 #[derive(Debug, Default)]
 pub(super) struct Vigil {
     pub visitors: BTreeSet<PlayerId>,
     /// It has spawned since it woke, so as a proximity spawner it has had its ambush.
-    has_spawned: bool,
-    failures: u32,
-    rest: Delay,
+    pub has_spawned: bool,
+    pub failures: u32,
+    pub rest: Delay,
     /// Why it has backed off.
     pub obstacle: Option<Obstacle>,
-    strays: Vec<EntityId>,
+    pub strays: Vec<EntityId>,
 }
 
 impl Vigil {
@@ -113,66 +109,6 @@ impl Spawners {
         let specs: Vec<_> = mobs.into_iter().map(|mob| creature::spec(mob, 1)).collect();
         (!specs.is_empty()).then(|| residents.settle(cx, owner, specs, area, vigil.failures > 0))
     }
-
-    pub(super) fn hear(&mut self, pasture: &mut Pasture<'_>, id: u64, mob: &str, what: &Happening) {
-        let Some(spawner) = self.placed.get_mut(&id) else { return };
-        let cx = &mut *pasture.cx;
-        match (what, self.awake.get_mut(&id)) {
-            (Happening::Lost, _) => {
-                let left = pasture.residents.count(spawner.owner());
-                let now = self.clocks.now(cx, spawner.place.world);
-                spawner.lose(left, now, &mut draws(cx, id, "delay", left));
-                self.changed.insert(id);
-            }
-            (Happening::Arrived { .. }, Some(vigil)) => {
-                vigil.has_spawned = true;
-                vigil.forget_failures();
-            }
-            (&Happening::Seen { entity, place, busy }, Some(vigil)) => {
-                let area = area(cx, spawner, vigil);
-                let strays = |leash| place.world != area.world || !area.holds(place.pos, leash);
-                vigil.strays.retain(|it| *it != entity);
-                if !busy && spawner.rules.leash_blocks().is_some_and(strays) {
-                    vigil.strays.push(entity);
-                }
-            }
-            (&Happening::Thwarted(obstacle), Some(vigil)) => {
-                if backs_off(cx, vigil, obstacle) && self.reported.insert((id, obstacle)) {
-                    report(cx, spawner, mob, obstacle);
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-/// A refusal would only come again, so it backs off at once. A search may have been unlucky.
-fn backs_off(cx: &Context, vigil: &mut Vigil, obstacle: Obstacle) -> bool {
-    if !vigil.rest.is_over(cx.now) {
-        return false;
-    }
-    let settings = &cx.content.spawners;
-    vigil.failures = vigil.failures.saturating_add(1);
-    if matches!(obstacle, Obstacle::Refused(it) if it != SpawnRefusal::ChunkNotLoaded) {
-        vigil.failures = vigil.failures.max(settings.failed_searches);
-    }
-    let Some(rests) = vigil.failures.checked_sub(settings.failed_searches) else { return false };
-    let length = FIRST_BACK_OFF * (1 << rests.min(16));
-    (vigil.rest, vigil.obstacle) =
-        (cx.delay(length.min(settings.longest_back_off)), Some(obstacle));
-    true
-}
-
-fn report(cx: &mut Context, spawner: &Spawner, mob: &str, obstacle: Obstacle) {
-    let (title, why) = (words::title(cx, spawner), words::obstacle(cx, obstacle));
-    let values: [(_, &dyn std::fmt::Display); 3] =
-        [("spawner", &title), ("mob", &text::spoken(mob)), ("why", &why)];
-    let (plain, text) =
-        (cx.text(Key::SpawnerBacksOff, &values), cx.line(Key::SpawnerBacksOff, &values));
-    if !text.is_empty() {
-        cx.warn(text::plain(&plain));
-        cx.act(Action::Broadcast { permission: permission::NOTIFY.to_owned(), text });
-    }
 }
 
 /// A player is too near all of it, which is no fault of the spawner's and needs no search.
@@ -184,7 +120,7 @@ pub(super) fn is_crowded(cx: &Context, spawner: &Spawner) -> bool {
         && cx.server.playing_in(spawner.place.world).any(|(_, pos)| covers(pos))
 }
 
-fn area(cx: &Context, spawner: &Spawner, vigil: &Vigil) -> Area {
+pub(super) fn area(cx: &Context, spawner: &Spawner, vigil: &Vigil) -> Area {
     let (SpawnerRules { radius, exclusion, light, mode, .. }, world) =
         (&spawner.rules, spawner.place.world);
     let centres = if *mode == SpawnerMode::Beacon {
@@ -202,7 +138,7 @@ fn area(cx: &Context, spawner: &Spawner, vigil: &Vigil) -> Area {
     Area { world, centres, radius: *radius, exclusion: *exclusion, light }
 }
 
-fn draws(cx: &Context, id: u64, purpose: &str, nth: usize) -> Pcg64 {
+pub(super) fn draws(cx: &Context, id: u64, purpose: &str, nth: usize) -> Pcg64 {
     let seed = Seed::new(cx.identity.seed, "spawner").with_number(id).with_text(purpose);
     seed.with_number(cx.now.0).with_number(nth as u64).generator()
 }

@@ -177,7 +177,7 @@ fn after_five_failed_searches_it_backs_off_and_says_why_once() {
     assert_eq!((server.complaints().len(), server.times_told(ADA, "found no room")), (1, 1));
     assert_has(&spawner(&mut server, "info"), "backed off");
     let probes = server.actions().iter().filter(|it| matches!(it, Action::Probe { .. })).count();
-    assert!(probes <= 14 * 4, "{probes} probes");
+    assert!(probes <= 15 * 4, "{probes} probes");
     server.set_block(server.at(1, 63, 1), Block::of("water"));
     server.wait(seconds(31));
     assert_eq!(server.count("cod"), 2);

@@ -46,7 +46,7 @@ pub(crate) fn settings(
     SpawnerSettings {
         failed_searches: given("failed-searches").and_then(|it| it.whole(1..=1000)).unwrap_or(5),
         longest_back_off: (given("longest-back-off").and_then(Field::duration))
-            .unwrap_or(Duration::from_secs(30))
+            .unwrap_or(Duration::from_secs(25))
             .max(Duration::from_secs(1)),
     }
 }
