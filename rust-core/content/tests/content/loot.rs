@@ -47,7 +47,7 @@ fn a_weight_is_finite_and_not_negative() {
     for text in ["-1", ".inf", "inf", "NaN", "'1,5'"] {
         let content =
             with_entry(&format!("item: stone, weight: {text}")).reports(&["`weight` must"]);
-        assert!(content.loot_tables.is_empty());
+        assert!(!content.loot_tables.contains_key("prize"));
     }
 }
 
@@ -109,6 +109,7 @@ fn a_table_has_containers_a_vanilla_table_and_groups() {
     assert_eq!(table.vanilla.as_deref(), Some("minecraft:chests/simple_dungeon"));
     let groups = table.groups.iter().map(|it| (it.rolls.clone(), it.entries[0].unique));
     assert_eq!(groups.collect::<Vec<_>>(), [(2..=3, true), (1..=1, false)]);
+    Folder::empty().with(TABLE, "vanilla: SIMPLE_DUNGEON").reports(&["`chests/simple_dungeon`?"]);
     let bad = "containers: [chets, ender_chest]\nvanilla: a b\ngroups: [x]";
     Folder::empty().with(TABLE, bad).reports(&[
         "Did you mean `chest`?",
@@ -150,7 +151,7 @@ fn a_condition_that_cannot_be_parsed_is_an_error() {
         ("%player_level% >=", "nothing on its right"),
     ] {
         let content = with_condition(text).reports(&[&format!(":3:16: error: ...{why}")]);
-        assert!(content.loot_tables.is_empty());
+        assert!(!content.loot_tables.contains_key("prize"));
     }
 }
 

@@ -35,9 +35,13 @@ impl View for Codex {
             Key::DiscoveryProgress,
             &[("found", &found.len()), ("total", &(found.len() + unknown.len()))],
         );
+        // In a form they would be one line, many times over.
+        let is_form =
+            viewer.and_then(|player| cx.server.player(player)).is_some_and(|it| it.bedrock);
         let blank =
             |_| Entry::new("minecraft:gray_dye", cx.text(Key::DiscoveryUnknown, &[]), Vec::new());
-        let cards = found.into_iter().map(|it| card(cx, it)).chain(unknown.into_iter().map(blank));
+        let blanks = unknown.into_iter().filter(|_| !is_form).map(blank);
+        let cards = found.into_iter().map(|it| card(cx, it)).chain(blanks);
         Some(Screen::new(cx.text(Key::DiscoveryTitle, &[]), vec![progress], cards.collect()))
     }
 

@@ -3,7 +3,6 @@
 use quarry_protocol::{Actor, PlayerId};
 
 use super::item::ruin_name;
-use super::journey::refuse;
 use super::show;
 use crate::Engine;
 use crate::screen::{self, Entry, Next, Screen, View};
@@ -22,7 +21,7 @@ struct Confirmation {
 pub(super) fn ask(engine: &mut Engine, player: PlayerId, template: &str) {
     match engine.guides.check(&engine.cx, &engine.anchors, player, template) {
         Ok(_) => _ = screen::open(engine, player, Confirmation { template: template.to_owned() }),
-        Err(refusal) => refuse(&mut engine.cx, player, refusal),
+        Err(refusal) => engine.cx.notify(player, refusal),
     }
 }
 
@@ -63,7 +62,7 @@ impl View for Confirmation {
         if let Some(player) = actor.player.filter(|_| is_yes)
             && let Err(refusal) = guides.accept(cx, (anchors, grants), player, &self.template)
         {
-            refuse(cx, player, refusal);
+            cx.notify(player, refusal);
         }
         Next::Close
     }

@@ -107,7 +107,7 @@ impl Guides {
             }
             Err(refusal) => {
                 deposit.refund(cx, grants);
-                refuse(cx, player, refusal);
+                cx.notify(player, refusal);
             }
         }
     }
@@ -210,11 +210,5 @@ impl Journey {
             self.target = search::nearest(cx, anchors, &self.template, from).map(|it| it.id);
             self.next_search_tick = cx.tick + SEARCH_PERIOD_TICKS;
         }
-    }
-}
-
-pub(super) fn refuse(cx: &mut Context, player: PlayerId, refusal: String) {
-    if !refusal.is_empty() {
-        cx.say(Audience::Player(player), cx.text(Key::Prefix, &[]) + &refusal);
     }
 }

@@ -37,15 +37,15 @@ fn a_spectator_discovers_nothing() {
 }
 
 #[test]
-fn many_templates_take_pages_in_a_menu_and_one_list_in_a_form() {
+fn many_templates_take_pages_in_a_menu_and_a_form_leaves_out_the_blanks() {
     let pack = (1..50).fold(keep(""), |pack, number| pack.room(&format!("ruin{number}"), "", ""));
     let mut server = pack.start();
     server.enrol(BOB, server.at(0, 64, 0)).bedrock = true;
     [ADA, BOB].into_iter().for_each(|name| server.arrive(name));
     let blanks = |text: String| text.matches("Not yet found").count();
-    assert_eq!(blanks(codex(&mut server, BOB)), 50);
+    assert_eq!(codex(&mut server, BOB), "Codex of ruins\nFound: 0 of 50");
     let first_page = blanks(codex(&mut server, ADA));
-    assert!(server.press(ADA, "next"));
+    assert!(server.press_slot(ADA, 53));
     server.run_ticks(2);
     assert_eq!((first_page, blanks(screen_text(&server, ADA))), (36, 14));
 }

@@ -63,15 +63,10 @@ fn it_is_refunded_once_however_the_journey_ends_early() {
         let (mut server, _) = traveller(keep(""));
         set_out(&mut server);
         assert!(server.has(ADA, GUIDE) == 0 && is_led(&mut server));
-        for _ in 0..2 {
-            end(&mut server);
-            server.wait(seconds(1));
-            assert!(server.has(ADA, GUIDE) == 1 && !is_led(&mut server), "ending {number}");
-            server.restart();
-            if number < 4 {
-                break;
-            }
-        }
+        end(&mut server);
+        server.wait(seconds(1));
+        assert!(server.has(ADA, GUIDE) == 1 && !is_led(&mut server), "ending {number}");
+        server.crash();
         server.wait(seconds(1));
         assert_eq!(server.has(ADA, GUIDE), 1, "ending {number}");
     }

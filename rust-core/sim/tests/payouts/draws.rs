@@ -120,7 +120,8 @@ fn the_loot_event_fires_once_in_each_channel_and_cancelling_it_spends_the_roll()
 
 #[test]
 fn our_items_and_another_plugins_come_out_of_a_container_as_themselves() {
-    let items = ["quarryruins:relic_coin", "qinhruins:guide_hall", "qinhruins:2", "nx-Ruby"];
+    let items =
+        ["quarryruins:relic_coin", "qinhruins:guide_hall", "quarryruins:keystone_2", "nx-Ruby"];
     let groups =
         items.map(|item| format!("  '{item}': {{ entries: {{ item: '{item}', amount: 2 }} }}\n"));
     let pack = hall("loot: { container-table: food }", "")
@@ -131,17 +132,9 @@ fn our_items_and_another_plugins_come_out_of_a_container_as_themselves() {
     server.wait(seconds(1));
     server.loot(ADA);
     take_everything(&mut server, ADA);
-    for item in items[..3]
-        .iter()
-        .map(|id| server.make_items(&id.replace(":2", ":keystone_2"), 1).remove(0))
-        .collect::<Vec<_>>()
-    {
-        assert_eq!(
-            server.player(ADA).inventory().pack().count(&item.mark.unwrap()),
-            2,
-            "{}",
-            item.id
-        );
+    for id in &items[..3] {
+        let mark = server.make_items(id, 1).remove(0).mark.unwrap();
+        assert_eq!(server.player(ADA).inventory().pack().count(&mark), 2, "{id}");
     }
     assert_eq!(server.has(ADA, "Nexo:Ruby"), 2);
 }

@@ -5,6 +5,8 @@ mod own;
 mod shared;
 mod spins;
 
+use quarry_protocol::Route;
+
 use crate::support::*;
 
 /// Ten bread and four apples, as two stacks.

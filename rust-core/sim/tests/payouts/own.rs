@@ -84,7 +84,7 @@ fn a_hopper_a_pick_and_a_blast_with_a_window_open_leave_one_roll_each() {
         assert!(server.put(ADA, hopper, &Block::of("hopper")));
         server.loot(BOB);
         empty_it(&mut server, ADA);
-        assert!(!server.drain(hopper));
+        assert!(!server.allows(chest, Route::Transfer, None));
         if is_blasted {
             server.explode(chest, 1.0);
         } else {

@@ -32,6 +32,15 @@ fn once_emptied_it_stays_empty() {
 }
 
 #[test]
+fn a_hopper_works_on_it_once_it_is_filled() {
+    let (mut server, _) = visit(hall(COMMONS, ""));
+    assert!(server.put(ADA, server.at(5, 63, 9), &Block::of("hopper")));
+    assert!(!server.allows(server.at(5, 64, 9), Route::Transfer, None));
+    server.loot(ADA);
+    assert!(server.drain(server.at(5, 63, 9)));
+}
+
+#[test]
 fn a_crash_at_any_tick_leaves_one_filling() {
     for ticks in 1..=4 {
         for crash in Crash::of_chunks() {

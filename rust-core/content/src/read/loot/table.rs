@@ -87,5 +87,10 @@ fn vanilla(field: Field<'_>) -> Option<String> {
             .help("Write it as `/loot` takes it, such as `minecraft:chests/simple_dungeon`");
         return None;
     }
+    if namespace == "minecraft" && !path.contains('/') {
+        field
+            .warn("each of the game's loot tables is in a folder, and this key names none")
+            .help(format!("Did you mean {}?", quoted(&format!("chests/{path}"))));
+    }
     Some(format!("{namespace}:{path}"))
 }

@@ -166,5 +166,12 @@ fn the_generator_is_pinned() {
         terms: Terms { quantity: 1.5, unique: 10.0, ..Terms::SCALED },
         ..odds(&mixed, 100, &answers)
     };
-    assert_eq!([0, 1, 2].map(|number| written(&odds.roll(&mut rng(number)))), ["", "", ""]);
+    assert_eq!(
+        [0, 1, 2].map(|number| written(&odds.roll(&mut rng(number)))),
+        [
+            "1 diamond, 4 stick, 6 stick, 1 diamond, 1 coal, 4 stick, 1 apple",
+            "1 diamond, 4 stick, 1 coal, 6 stick, 1 apple",
+            "1 stick, 6 stick, 1 diamond, 1 coal, 3 stick, 1 apple"
+        ]
+    );
 }
