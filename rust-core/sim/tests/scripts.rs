@@ -35,6 +35,7 @@ fn each_expectation_fails_with_what_it_found() {
         ("expect mobs zombie 2", "found 3"),
         ("expect mobs all at-most 4", "found 5"),
         ("expect mobs skeleton at-least 3", "found 2"),
+        ("expect mobs all 5 within 9 of 40 64 0", "found 0"),
         ("expect anchors 0", "found 1"),
         ("expect block 0 65 5 air", "found stone_bricks"),
         ("expect block 5 64 9 chest[facing=east]", "facing=north"),
@@ -116,6 +117,7 @@ fn a_wrong_line_is_named_with_its_cause() {
         ("goto ada catacomb deep", "the stratum should be"),
         ("expect has ada quarryruins:relic_con 0", "did you mean `relic_coin`"),
         ("give ada quarryruins:guide_nowhere", "makes no item"),
+        ("expect has ada quarryruins:keystone_2 0", "only `give`"),
         ("permit ada quarryruins.fly", "no permission"),
         ("fund ada 5 gems", "`playerpoints`"),
         ("expect event dawn", "`cleared`"),
@@ -177,6 +179,38 @@ fn the_steps_that_change_the_server_do_so() {
          gamemode ada spectator\nwait 2m\nexpect state ruin DORMANT\ngamemode ada survival\n\
          place camp 200 63 40 as camp\nexplore ada 200\nexpect state camp ACTIVE\n\
          disk full\nrun console /qr remove {camp}\ndisk free\nwait 1m\nexpect anchors 1",
+    );
+}
+
+#[test]
+fn the_steps_with_items_do_what_a_player_would() {
+    passes(
+        "give ada quarryruins:relic_coin 2\ngive ada gold_nugget\nrename ada \"Gift\"\n\
+         expect lore ada quarryruins:relic_coin \"Relic Coin\"\n\
+         hold ada gold_nugget\nrename ada \"Relic Coin\"\nenchant ada looting 3\nclick ada\nwait 1s\n\
+         expect lore ada gold_nugget \"Relic Coin\"\nexpect has ada quarryruins:relic_coin 2\n\
+         drop ada\nexpect has ada gold_nugget 0\ncollect ada\nexpect has ada gold_nugget 1\n\
+         hold ada quarryruins:relic_coin\nswap ada\nfill ada dirt\nexpect has ada dirt 2240",
+    );
+}
+
+#[test]
+fn a_bedrock_player_gets_a_form_unless_forms_fail_or_the_node_is_denied() {
+    passes(
+        "join bob 5 64 3 bedrock\nrun bob /qr codex\nwait 1s\nexpect screen bob form\n\
+         close bob\nexpect screen bob none\nforms failing\n\
+         forbid bob quarryruins.command.codex\nrun bob /qr codex\nwait 1s\nexpect screen bob none\n\
+         permit bob quarryruins.command.codex\nrun bob /qr codex\nwait 1s\nexpect screen bob menu",
+    );
+}
+
+#[test]
+fn a_mob_strays_is_busy_and_is_tamed() {
+    passes(
+        "join bob 200 64 0 admin\nrun bob /qr spawner wolf 1 4 5s\nwait 3s\n\
+         busy wolf\nlead wolf 230 64 0\nwait 1m\nexpect mobs wolf 1 within 0 of 230 64 0\n\
+         idle wolf\nwait 1m\nexpect mobs wolf 1 within 8 of 200 64 0\n\
+         tame bob wolf\nwait 10s\nexpect mobs wolf 2",
     );
 }
 

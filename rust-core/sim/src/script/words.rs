@@ -117,8 +117,17 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// The game's, the plugin's or another plugin's.
+    /// One to look for, of which only the kind can be seen.
     pub fn item(&mut self) -> Read<String> {
+        let item = self.new_item()?;
+        if item.starts_with("quarryruins:keystone_") {
+            return Err("only `give` takes a tier; write `quarryruins:keystone`".into());
+        }
+        Ok(item)
+    }
+
+    /// The game's, the plugin's or another plugin's.
+    pub fn new_item(&mut self) -> Read<String> {
         let word = self.word("the item")?;
         let key = names::key(word);
         match key.split_once(':') {

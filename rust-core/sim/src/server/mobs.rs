@@ -114,8 +114,10 @@ impl Server {
     /// It is gone and no event says so, as when a region file is edited.
     pub fn erase_mob(&mut self, entity: EntityId) {
         self.take_mob(entity);
-        for saved in self.worlds.iter_mut().flat_map(|world| world.disk.values_mut()) {
-            saved.mobs.retain(|mob| mob.id != entity);
+        let saved = self.worlds.iter_mut().flat_map(|world| world.disk.values_mut());
+        let arriving = self.arriving.values_mut().map(|(_, mobs)| mobs);
+        for mobs in saved.map(|chunk| &mut chunk.mobs).chain(arriving) {
+            mobs.retain(|mob| mob.id != entity);
         }
     }
 

@@ -46,6 +46,10 @@ impl Server {
     }
 
     pub(crate) fn disable_plugin(&mut self) {
+        // So that the core stores where each is saved.
+        for mob in self.mobs.iter().filter(|mob| mob.is_resident()) {
+            self.shim.send(mob.sighting());
+        }
         // What a rebuilt core has not been told is of no use to it now.
         let events = mem::take(&mut self.shim.pending);
         if matches!(self.shim.state, PluginState::Running | PluginState::Rebuilt) {

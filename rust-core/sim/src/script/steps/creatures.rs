@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::EntityId;
+use quarry_protocol::{EntityId, Place};
 
 use super::*;
 use crate::Loss;
@@ -18,7 +18,7 @@ pub(super) const FORMS: Forms = &[
     ("lead MOB X Y Z", lead),
     ("busy MOB", |line| set_busy(line, true)),
     ("idle MOB", |line| set_busy(line, false)),
-    ("expect mobs MOB|all COUNT", expect_mobs),
+    ("expect mobs MOB|all COUNT [within RADIUS of X Y Z]", expect_mobs),
     ("expect health MOB N", expect_health),
 ];
 
@@ -87,9 +87,17 @@ fn set_busy(line: &mut Phrase, busy: bool) -> Read<Play> {
 
 fn expect_mobs(line: &mut Phrase) -> Read<Play> {
     let mob = if line.accept("all") { None } else { Some(line.mob()?) };
-    let count = line.count()?;
+    let (count, mut area) = (line.count()?, None);
+    if line.accept("within") {
+        let radius = line.number("the radius", 0.0..=1e6)?;
+        line.keyword("of")?;
+        area = Some((radius, line.position()?));
+    }
     attempt(move |stage| {
-        let mobs = stage.server.mobs().iter();
+        let is_near = |Place { world, pos }| {
+            area.is_none_or(|(radius, to)| world == stage.world && pos.distance(to) <= radius)
+        };
+        let mobs = stage.server.mobs().iter().filter(|it| is_near(it.place));
         let found = mobs.filter(|it| mob.as_ref().is_none_or(|kind| it.is(kind))).count();
         let expected = format!("{count} {}", mob.as_deref().map_or("mobs", short));
         expect(count.admits(found), expected, format!("{found} ({})", stage.census()))

@@ -21,7 +21,7 @@ pub(super) const FORMS: Forms = &[
 ];
 
 fn give(line: &mut Phrase) -> Read<Play> {
-    let (name, item, amount) = (line.actor()?, line.item()?, line.n_or_one()?);
+    let (name, item, amount) = (line.actor()?, line.new_item()?, line.n_or_one()?);
     attempt(move |stage| {
         let items = stage.server.make_items(&item, amount);
         if items.is_empty() && amount > 0 {
@@ -46,7 +46,10 @@ fn take(line: &mut Phrase) -> Read<Play> {
 
 fn fill(line: &mut Phrase) -> Read<Play> {
     let (name, item) = (line.actor()?, line.known("item", &NAMES.items)?);
-    act(move |stage| stage.server.player_mut(&name).inventory_mut().fill(&item))
+    act(move |stage| {
+        stage.server.player_mut(&name).inventory_mut().fill(&item);
+        stage.server.report_pack(&name);
+    })
 }
 
 fn hold(line: &mut Phrase) -> Read<Play> {

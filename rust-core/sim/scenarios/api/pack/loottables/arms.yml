@@ -1,0 +1,2 @@
+entries:
+  - item: "mi-SWORD:CUTLASS"

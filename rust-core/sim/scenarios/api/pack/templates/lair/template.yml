@@ -1,0 +1,1 @@
+display: The Lair
