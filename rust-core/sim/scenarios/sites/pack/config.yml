@@ -3,4 +3,4 @@ generation:
   enabled: false
 ancient:
   enabled: false
-  register: { count: 1, radius: 12, pause-seconds: 0 }
+  register: { count: 1, radius: 0, pause-seconds: 0 }
