@@ -260,3 +260,25 @@ fn a_bedrock_player_can_take_all_at_once() {
     server.wait(seconds(1));
     assert_eq!(food(&server, BOB), [10, 4]);
 }
+
+#[test]
+fn a_ruin_that_is_drawn_anew_knows_its_containers_after_a_restart() {
+    let template = format!("structure: {{ builder: camp, rotation: random }}\n{PANTRY}");
+    let pack = Pack::new().file("loottables/food.yml", FOOD);
+    let mut server = pack.file("templates/hall/template.yml", template).only("hall").start();
+    server.build_turned("hall", server.at(0, 63, 0), Rotation::ALL[1]);
+    let barrels = server.changed_blocks().into_iter().filter(|(_, block)| block.is("barrel"));
+    let barrels: Vec<_> = barrels.map(|(place, _)| place).collect();
+    assert!(barrels.len() > 1);
+    server.restart();
+    for (barrel, bread) in barrels.into_iter().zip((10..).step_by(10)) {
+        server.join(ADA, barrel);
+        server.move_player(ADA, barrel);
+        server.wait(seconds(1));
+        server.click(ADA, barrel);
+        server.wait(seconds(1));
+        take_everything(&mut server, ADA);
+        assert_eq!(server.has(ADA, "bread"), bread);
+        server.quit(ADA);
+    }
+}
