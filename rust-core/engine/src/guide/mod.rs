@@ -19,6 +19,7 @@ pub(crate) use self::command::{COMMANDS, codex};
 use self::discovery::Discoveries;
 pub(crate) use self::item::{any_item, item, item_kinds};
 use self::journey::Journey;
+pub(crate) use self::show::direction;
 
 #[derive(Debug, Default)]
 pub(crate) struct Guides {

@@ -29,7 +29,7 @@ const TITLE_SLACK_TICKS: u32 = 10;
 /// A text of `config.yml`, and the message that is used where it has none.
 type Wording<'a> = (&'a Option<String>, Key);
 
-fn direction(cx: &Context, from: BlockPos, to: BlockPos) -> String {
+pub(crate) fn direction(cx: &Context, from: BlockPos, to: BlockPos) -> String {
     let way = to - from;
     let eighths = (f64::from(way.x).atan2(f64::from(-way.z)) / FRAC_PI_4).round() as i32;
     cx.text(DIRECTIONS[eighths.rem_euclid(8) as usize], &[])
