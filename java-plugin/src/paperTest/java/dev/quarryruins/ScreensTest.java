@@ -51,8 +51,7 @@ class ScreensTest extends OnRealCore {
     for (String name : List.of("ada", "bob")) {
       TestPlayer player = server.join(name, world.at(5.5, 64, 8.5));
       player.getInventory().setItem(8, new ItemStack(Material.DIRT, 5));
-      assertFalse(clickChest(player));
-      InventoryView window = menuOf(player);
+      InventoryView window = openChest(player);
       storm(window);
       until(
           "the loot arrives",
@@ -60,9 +59,7 @@ class ScreensTest extends OnRealCore {
       player.closeInventory();
       storm(window);
       restart();
-      ticks(5);
-      clickChest(player);
-      InventoryView emptied = menuOf(player);
+      InventoryView emptied = openChest(player);
       assertTrue(emptied.getTopInventory().isEmpty());
       storm(emptied);
       assertEquals(
@@ -138,6 +135,18 @@ class ScreensTest extends OnRealCore {
         });
     storm(admin.getOpenInventory());
     assertEquals(Map.of(Material.DIRT, 5), contents(admin));
+  }
+
+  /** A click does nothing while the core is still reading the ruin from its database. */
+  private InventoryView openChest(TestPlayer player) {
+    until(
+        "the container opens",
+        () -> {
+          assertFalse(clickChest(player), "the real chest opens");
+          ticks(2);
+          return player.getOpenInventory().getType() == InventoryType.CHEST;
+        });
+    return player.getOpenInventory();
   }
 
   /** Twice within a tick, and again on the ticks in which the core acts on that. */
