@@ -4,6 +4,4 @@ import org.bukkit.plugin.Plugin;
 
 public interface BukkitScheduler {
   BukkitTask runTaskTimer(Plugin plugin, Runnable task, long delay, long period);
-
-  BukkitTask runTask(Plugin plugin, Runnable task);
 }

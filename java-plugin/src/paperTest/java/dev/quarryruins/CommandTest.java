@@ -11,6 +11,7 @@ import org.bukkit.permissions.Permission;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code /qr} under the permissions of the jar's own plugin.yml. */
@@ -24,9 +25,22 @@ class CommandTest extends OnRealCore {
 
   @Test
   void completionOffersOnlyWhatTheSenderMayRun() {
-    assertEquals(Set.of("help", "list", "near", "reward", "version"), complete(ada, ""));
+    assertEquals(
+        Set.of(
+            "activate",
+            "codex",
+            "enter",
+            "guide",
+            "help",
+            "list",
+            "near",
+            "party",
+            "reroll",
+            "reward",
+            "version"),
+        complete(ada, ""));
     assertEquals(Set.of(), complete(ada, "spawn "));
-    assertEquals(Set.of("reload", "remove", "reward"), complete(admin, "re"));
+    assertEquals(Set.of("reload", "remove", "reroll", "reward"), complete(admin, "re"));
     assertEquals(Set.of("crypt"), complete(admin, "spawn cr"));
     String id = buildCrypt();
     admin.teleport(world.at(100, 64, 5));
@@ -49,15 +63,16 @@ class CommandTest extends OnRealCore {
     until("the check answers", () -> ada.wasTold("Errors: 0"));
   }
 
-  @Test
-  void everyCommandsNodeIsDeclaredAndGivenToAdmins() {
+  @ParameterizedTest
+  @CsvSource({"qr, quarryruins.command.", "ruin, quarryruins.ruin."})
+  void everyCommandsNodeIsDeclaredAndGivenToAdmins(String command, String prefix) {
     Set<String> declared =
         plugin.getPluginMeta().getPermissions().stream()
             .map(Permission::getName)
-            .filter(node -> node.startsWith("quarryruins.command."))
-            .map(node -> node.substring(node.lastIndexOf('.') + 1))
+            .filter(node -> node.startsWith(prefix))
+            .map(node -> node.substring(prefix.length()).replaceAll("\\..*", ""))
             .collect(Collectors.toSet());
-    assertEquals(declared, complete(admin, ""));
+    assertEquals(declared, Set.copyOf(server.getCommandTabComplete(admin, command + " ")));
   }
 
   @Test

@@ -26,6 +26,7 @@ class GrowthTest extends OnServer {
           live: { enabled: false }
           weights: [{ template: camp, weight: 1 }]
       performance: { millis-per-tick: 50 }
+      ancient: { enabled: false }
       """;
 
   private static final int LOADED_RADIUS = 4;

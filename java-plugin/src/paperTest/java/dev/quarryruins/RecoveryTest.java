@@ -66,7 +66,13 @@ class RecoveryTest extends OnScriptedCore {
             new Event.WorldLoaded(world.getUID(), "world", Environment.NORMAL, -64, 319),
             new Event.ChunkLoaded(origin, List.of(), false, 0),
             new Event.PlayerJoined(
-                ada.getUniqueId(), "ada", new PlayerState(place(8, 64, 8), false, 0), 0, false, false)),
+                ada.getUniqueId(),
+                "ada",
+                new PlayerState(place(8, 64, 8), false, 0),
+                0,
+                false,
+                false),
+            new Event.PluginsChanged(List.of())),
         heard());
     assertCleanedUp();
     assertTrue(mayBreak(12));
