@@ -22,10 +22,7 @@ fn with_signs(signs: &[&str], blueprint: &str) -> Folder {
 #[test]
 fn signs_become_entries_and_their_mobs_count_toward_a_stage() {
     let signs = ["[mob]|HUSK|3x2|1", "[chest]|prize|2", "[core]", "[cmd]|say hi", "Welcome"];
-    let content = with_signs(&signs, "objectives: {stages: {kills: {husk: 3}}}").reports(&[
-        "structure.nbt: note: ...not yet act on `[core]`",
-        "structure.nbt: note: ...not yet act on `[command]` signs: `say hi`",
-    ]);
+    let content = with_signs(&signs, "objectives: {stages: {kills: {husk: 3}}}").reports(&["structure.nbt: note: ...`[command]` signs run as the console: `say hi`"]);
     let keep = &content.templates["keep"];
     let ([point], [chest]) = (&keep.blueprint.spawn_points[..], &keep.blueprint.chests[..]) else {
         panic!("one of each");
@@ -33,6 +30,9 @@ fn signs_become_entries_and_their_mobs_count_toward_a_stage() {
     assert_eq!((&*point.mob, point.count, point.level), ("minecraft:husk", 3, 2));
     assert_eq!((point.pos, chest.pos), (BlockPos::new(0, 0, 0), BlockPos::new(1, 1, 0)));
     assert_eq!((&*chest.table.id, chest.unlock), ("prize", Unlock::Stage(2)));
+    assert_eq!(keep.blueprint.cores, [BlockPos::new(2, 1, 0)]);
+    let [command] = &keep.blueprint.spawn_commands[..] else { panic!("one command") };
+    assert_eq!((command.pos, &*command.command), (BlockPos::new(3, 1, 0), "say hi"));
     assert!(matches!(keep.blueprint.goal, Goal::Stages(_)) && keep.recipe.is_none());
     let blocks =
         [0, 1, 2, 3, 4].map(|x| keep.structure.state(BlockPos::new(x, 1, 0)).unwrap().id());

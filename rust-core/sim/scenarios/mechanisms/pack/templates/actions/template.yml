@@ -1,0 +1,2 @@
+display: "&6Hall of Actions"
+respawn: 10m

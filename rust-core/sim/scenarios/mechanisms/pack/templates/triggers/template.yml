@@ -1,0 +1,2 @@
+display: "&6Hall of Triggers"
+respawn: 10m
