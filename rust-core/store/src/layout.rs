@@ -174,3 +174,18 @@ fn chest(stored: StoredChest) -> Chest {
     let unlock = unlock_stage.map_or(Unlock::Cleared, Unlock::Stage);
     Chest { id, pos: BlockPos::new(x, y, z), table, unlock, per_player_once, growth_scaled }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_mechanisms_are_read_whole() {
+        let json = include_str!("../tests/fixtures/layout.json");
+        let blueprint = decode(json).unwrap();
+        assert_eq!((blueprint.mechanisms.len(), blueprint.mechanisms[0].deeds.len()), (6, 12));
+        let again = decode(&encode(&blueprint).unwrap()).unwrap();
+        assert_eq!((again.cores.len(), again.spawn_commands.len()), (1, 1));
+        assert_eq!(again.mechanisms, blueprint.mechanisms);
+    }
+}

@@ -25,7 +25,7 @@ impl Feature for Mechanisms {
                 mechanisms.touched(scene, place, Trigger::BlockBreak(place.pos), by);
             }
             Event::Powered { place } => mechanisms.powered(scene, place),
-            Event::PlayerMoved { player, state } => mechanisms.moved(scene, player, state),
+            Event::PlayerMoved { player, state } => mechanisms.moved(scene, player, state.place),
             _ => {}
         }
     }
@@ -62,7 +62,7 @@ impl Feature for Mechanisms {
         let (mechanisms, scene, fights) = &mut parts(engine);
         mechanisms.follow(scene, fights);
         mechanisms.go_on(scene, false);
-        mechanisms.scan(scene);
+        mechanisms.scan(scene, fights);
         mechanisms.spawn_commands.run_due(scene.cx, scene.anchors, false);
     }
 

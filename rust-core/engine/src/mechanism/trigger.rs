@@ -1,14 +1,16 @@
 //! What sets mechanisms off, but for stages.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use quarry_content::Trigger;
-use quarry_protocol::{AnchorId, BlockPos, Place, PlayerId, PlayerState};
+use quarry_protocol::{AnchorId, BlockPos, Place, PlayerId};
 
 use super::fire::{Echo, Firing, Readiness};
 use super::{Mechanisms, Scene};
 use crate::Anchor;
 use crate::context::Context;
+use crate::fight::Fights;
 
 impl Mechanisms {
     /// A block whose mechanism cannot fire yet stays locked, or breaking it early would waste it.
@@ -51,30 +53,33 @@ impl Mechanisms {
     }
 
     /// Inside a ruin's box no step is missed. A region outside it waits for the scan.
-    pub(super) fn moved(&mut self, scene: &mut Scene<'_>, player: PlayerId, state: PlayerState) {
+    pub(super) fn moved(&mut self, scene: &mut Scene<'_>, player: PlayerId, place: Place) {
         let sender = self.echoes.get(&player).map(|echo| echo.anchor);
-        let here = self.rigged_at(scene, state.place);
+        let here = self.rigged_at(scene, place);
         for id in sender.into_iter().chain(here.filter(|id| Some(*id) != sender)) {
-            let is_there = !state.spectator && state.place.world == scene.anchors[id].world;
-            self.track(scene, id, player, is_there.then_some(state.place.pos));
+            let feet = heeded(scene.cx, &scene.anchors[id], player);
+            self.track(scene, id, player, feet);
         }
     }
 
-    pub(super) fn scan(&mut self, scene: &mut Scene<'_>) {
+    pub(super) fn scan(&mut self, scene: &mut Scene<'_>, fights: &Fights) {
         let tick = scene.cx.tick;
         self.echoes.retain(|_, echo| echo.is_heard(tick));
         let period = u64::from(scene.cx.content.mechanisms.period_ticks);
         let due = self.rigs.keys().filter(|id| (tick + id.0).is_multiple_of(period));
         for id in due.copied().collect::<Vec<_>>() {
-            let (anchor, radius) = (&scene.anchors[id], scene.cx.content.mechanisms.scan_radius);
-            let playing = scene.cx.server.playing_in(anchor.world);
-            let near: Vec<_> = playing.filter(|(_, pos)| anchor.is_near(*pos, radius)).collect();
-            let nearest = near.iter().min_by_key(|(_, pos)| anchor.remoteness(*pos)).map(|it| it.0);
-            for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
-                work.inside.retain(|player| near.iter().any(|(it, _)| it == player));
+            let anchors = scene.anchors;
+            let inside = self.rigs[&id].works.iter().flat_map(|work| &work.inside).copied();
+            let players: BTreeSet<_> = inside.chain(fights.near(id)).collect();
+            let mut near = Vec::new();
+            for player in players {
+                let feet = heeded(scene.cx, &anchors[id], player);
+                near.extend(feet.map(|feet| (anchors[id].remoteness(feet), player)));
+                self.track(scene, id, player, feet);
             }
-            near.into_iter().for_each(|(player, feet)| self.track(scene, id, player, Some(feet)));
-            nearest.into_iter().for_each(|player| self.run_timers(scene, id, player));
+            if let Some((_, nearest)) = near.into_iter().min() {
+                self.run_timers(scene, id, nearest);
+            }
         }
     }
 
@@ -121,4 +126,11 @@ impl Mechanisms {
         }
         scene.anchors.at(place).map(|anchor| anchor.id).filter(|id| self.rigs.contains_key(id))
     }
+}
+
+/// The feet of a player who is playing within the scan radius.
+fn heeded(cx: &Context, anchor: &Anchor, player: PlayerId) -> Option<BlockPos> {
+    let state = cx.server.player(player)?.state;
+    let is_near = anchor.is_near(state.place.pos, cx.content.mechanisms.scan_radius);
+    (is_near && !state.spectator && state.place.world == anchor.world).then_some(state.place.pos)
 }

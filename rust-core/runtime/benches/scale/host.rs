@@ -81,6 +81,7 @@ impl Host {
                 state,
                 grant_number: 0,
                 from_disk: true,
+                bedrock: false,
             });
         }
         host.tick(TICK_MILLIS);
@@ -208,6 +209,7 @@ impl Host {
                     entity,
                     place: self.mobs[entity.0.low as usize],
                     health: 1.0,
+                    busy: false,
                 };
                 self.events.extend(entities.into_iter().map(seen));
             }

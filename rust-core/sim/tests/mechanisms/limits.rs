@@ -2,6 +2,9 @@
 
 use super::*;
 
+const WIRE: &str =
+    "{ trigger: { type: redstone, x: 1, y: 0, z: 1 }, actions: { type: command, command: pulse } }";
+
 fn portal(id: &str, x: i32, to: i32) -> String {
     format!(
         "{{ id: {id}, trigger: {{ type: region-enter, {} }}, actions: [{{ type: message, text: whoosh }}, \
@@ -32,8 +35,7 @@ fn two_portals_that_feed_each_other_are_stopped_with_one_warning() {
 
 #[test]
 fn a_command_that_powers_its_own_trigger_is_stopped() {
-    let wire = "{ trigger: { type: redstone, x: 1, y: 0, z: 1 }, actions: { type: command, command: pulse } }";
-    let (mut server, _) = hall(&[wire.into()]).fight("hall");
+    let (mut server, _) = hall(&[WIRE.into()]).fight("hall");
     server.power(server.at(1, 63, 1));
     for _ in 0..100 {
         let before = commands(&server).len();
@@ -43,6 +45,14 @@ fn a_command_that_powers_its_own_trigger_is_stopped() {
         }
     }
     assert!((4..=8).contains(&commands(&server).len()), "{:?}", commands(&server));
+}
+
+#[test]
+fn a_wire_that_flickers_within_a_tick_fires_once() {
+    let (mut server, _) = hall(&[WIRE.into()]).fight("hall");
+    (0..5).for_each(|_| server.power(server.at(1, 63, 1)));
+    server.wait(seconds(1));
+    assert_eq!(commands(&server), ["pulse"]);
 }
 
 #[test]
@@ -81,8 +91,7 @@ fn switched_off_they_do_nothing_and_exempt_no_block() {
 
 #[test]
 fn they_rest_in_a_dormant_ruin_and_in_one_that_is_adopted() {
-    let wire = "{ trigger: { type: redstone, x: 1, y: 0, z: 1 }, actions: { type: command, command: pulse } }";
-    let mut server = hall(&[wire.into()]).start();
+    let mut server = hall(&[WIRE.into()]).start();
     let id = server.build("hall", server.at(0, 63, 0));
     let pulse = |server: &mut Server| {
         server.power(server.at(1, 63, 1));
