@@ -12,7 +12,7 @@ use crate::text::loose;
 use crate::yaml::Field;
 
 /// A prefix, and the plugin that owns names with it.
-const PROVIDERS: [(&str, &str); 7] = [
+const PROVIDERS: [(&str, &str); 8] = [
     ("mm", "MythicMobs"),
     ("mi", "MMOItems"),
     ("ia", "ItemsAdder"),
@@ -20,7 +20,10 @@ const PROVIDERS: [(&str, &str); 7] = [
     ("ce", "CraftEngine"),
     ("ni", "NeigeItems"),
     ("qi", "QinhItems"),
+    (CUSTOM, CUSTOM),
 ];
+/// Stands for the item providers that other plugins register, which they can do at any time.
+const CUSTOM: &str = "custom";
 
 /// What Bukkit called them before 1.20.5, as older guides and configs still do.
 const FORMER_NAMES: [(&str, &str); 24] = [
@@ -94,7 +97,7 @@ impl<'a> Names<'a> {
 
     /// Whether the host has a working hook for it.
     pub fn has_plugin(&self, name: &str) -> bool {
-        self.catalog.has_plugin(name)
+        name == CUSTOM || self.catalog.has_plugin(name)
     }
 }
 

@@ -48,6 +48,8 @@ fn what_is_left_out_has_the_default_of_qinhruins() {
             target: Target::Trigger
         }
     );
+    let Deed::Give { item, .. } = deed("type: GIVE, item: 'custom:Sun_Blade'") else { panic!() };
+    assert_eq!((&*item.id, item.amount), ("custom:Sun_Blade", 1));
     let Deed::Effect { effect } = deed("type: EFFECT, effect: INCREASE_DAMAGE") else { panic!() };
     assert_eq!((&*effect.effect, effect.amplifier, effect.ticks), ("minecraft:strength", 0, 100));
 }
