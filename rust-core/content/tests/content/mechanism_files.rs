@@ -137,7 +137,7 @@ fn an_id_is_not_repeated_and_an_origin_exists() {
     Folder::new()
         .with(TEMPLATE, "structure: {builder: temple}")
         .with(BLUEPRINT, format!("mechanisms: {}", one.replace("id: m", "origin: horde")))
-        .reports(&["error: no chest or spawn point has the id `horde`"]);
+        .reports(&["note: ", "note: ", "error: no chest ...`horde`. Did you mean `hoard`?"]);
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Protection<'_> {
         match route {
             // Nobody could take out what went in.
             Route::Open | Route::Transfer => is_chest().then_some(Key::ChestEmpty),
-            Route::Place { .. } if is_other_half => {
+            Route::Place { block } if is_other_half && text::is_any(block, &["chest"]) => {
                 is_chest().then_some(Key::ProtectionChestBeside)
             }
             Route::Break | Route::Explosion | Route::Entity if is_bound(cx, actor) => {

@@ -2,7 +2,7 @@
 
 use super::spot::point;
 use crate::SpawnCommand;
-use crate::diagnostic::{listed, quoted};
+use crate::diagnostic::quoted;
 use crate::suggest::closest;
 use crate::text::placeholders;
 use crate::yaml::Field;
@@ -39,10 +39,14 @@ pub(in crate::read) fn spawn_commands(root: Field<'_>) -> Vec<SpawnCommand> {
 /// Other words in angle brackets may be another plugin's markup, so only near misses are reported.
 pub(in crate::read) fn check_spawn_command(at: Field<'_>, command: &str) {
     let names = command.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
-    for name in names.filter(|name| name.len() > 2 && !SPAWN_PLACEHOLDERS.contains(name)) {
-        if name == "player" || closest(name, SPAWN_PLACEHOLDERS).is_some() {
-            at.warn(format!("{} is not filled in", quoted(&format!("<{name}>"))))
-                .help(format!("The placeholders are {}", listed(SPAWN_PLACEHOLDERS)));
+    for name in names.filter(|name| !SPAWN_PLACEHOLDERS.contains(name)) {
+        let is_miscased = SPAWN_PLACEHOLDERS.iter().any(|it| it.eq_ignore_ascii_case(name));
+        // A short word is near anything: `<gold>` is no `<world>`.
+        let is_misspelt = name.len() > 4 && closest(name, SPAWN_PLACEHOLDERS).is_some();
+        if is_miscased || is_misspelt || name == "player" {
+            at.warn(format!("{} is not filled in", quoted(&format!("<{name}>")))).help(
+                "There are <x> <y> <z> <world> <ruin> <structName> <uuid>, and <minX> to <maxZ>",
+            );
         }
     }
 }
