@@ -77,10 +77,10 @@ fn a_bad_value_keeps_its_default_and_costs_no_other() {
 
 #[test]
 fn keys_that_do_nothing_share_one_note_and_are_still_spelt_right() {
-    let text = "realm: {tiers: {max: 3}, time-limt: 0}\nvessel: {rows: 2}\ncontent: {a: b}";
+    let text = "staging: {preview-cap: 3, preview-cpa: 0}\ncontent: {a: b}";
     with_config(text).reports(&[
-        "config.yml:1:1: note: ...not yet act on `realm`, `vessel`, and has no use for `content`",
-        "config.yml:1:26: warning: ...Did you mean `time-limit`?",
+        "config.yml:1:1: note: ...not yet act on `staging`, and has no use for `content`",
+        "config.yml:1:27: warning: ...Did you mean `preview-cap`?",
     ]);
     with_config("storage: {type: mysql}").reports(&["note: ...SQLite"]);
     Folder::empty()
