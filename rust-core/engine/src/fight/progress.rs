@@ -70,10 +70,6 @@ impl Progress {
         (made.min(gate.required_kills), gate.required_kills)
     }
 
-    pub(crate) fn has_share(&self, player: PlayerId) -> bool {
-        self.share(player).is_some()
-    }
-
     pub(crate) fn share(&self, player: PlayerId) -> Option<&Share> {
         self.shares.iter().find(|share| share.player == player)
     }

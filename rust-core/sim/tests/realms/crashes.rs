@@ -16,11 +16,12 @@ fn kill_each_tick(
             let (mut server, id) = yard(pack(realm, "plain: { danger: 1 }"), 1);
             begin(&mut server);
             crash.after(ticks, &mut server);
-            for _ in 0..2 {
-                server.wait(seconds(2));
-                check(&mut server, id, &format!("tick {ticks}, {crash:?}"));
-                server.crash();
-            }
+            let when = format!("tick {ticks}, {crash:?}");
+            server.wait(seconds(2));
+            check(&mut server, id, &when);
+            server.crash();
+            server.wait(seconds(2));
+            check(&mut server, id, &when);
         }
     }
 }
