@@ -389,7 +389,7 @@ spawners:
   failed-searches: 5
 
   # The longest that it then waits between searches.
-  longest-back-off: 30s
+  longest-back-off: 25s
 
 economy:
   # `auto` pays into Vault's economy if there is one, and otherwise into a wallet that this plugin
