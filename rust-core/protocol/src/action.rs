@@ -91,7 +91,8 @@ pub enum Action {
         task: TaskId,
         chunk: ChunkPos,
     },
-    /// Rolls one of the game's loot tables as for a chest at `place`, and loads no chunk for it.
+    /// Rolls one of the game's loot tables as for a chest at `place`. It loads no chunk, but for
+    /// the search that the server itself makes when it rolls a treasure map.
     RollTable {
         task: TaskId,
         table: String,

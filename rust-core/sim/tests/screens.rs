@@ -37,6 +37,15 @@ fn a_click_on_a_screen_that_has_been_replaced_does_nothing() {
 }
 
 #[test]
+fn a_click_and_a_close_in_one_tick_leave_no_menu_open() {
+    let mut server = at_the_curator(false, false);
+    assert!(server.press(ADA, "Ward Charm"));
+    server.close_screen(ADA);
+    server.wait(seconds(1));
+    assert!(server.player(ADA).screen().is_none());
+}
+
+#[test]
 fn a_reload_closes_every_screen() {
     let mut server = at_the_curator(false, false);
     server.say(CONSOLE, "/qr reload");

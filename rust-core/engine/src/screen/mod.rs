@@ -160,25 +160,19 @@ impl Feature for Screens {
     }
 
     fn event(engine: &mut Engine, event: &Event) {
-        let gone = match *event {
-            Event::ScreenClicked { ref actor, click } => {
-                clicked(engine, actor, click);
-                return;
-            }
+        match *event {
+            Event::ScreenClicked { ref actor, click } => _ = clicked(engine, actor, click),
             Event::FormFailed { player, screen } => {
                 if let Some(showing) = take(engine, player, screen) {
                     present(engine, player, Showing { is_form: false, ..showing });
                 }
-                return;
             }
-            Event::ScreenClosed { player, screen } => {
-                take(engine, player, screen).zip(Some(player))
+            // A redraw from earlier in this batch would otherwise open it again.
+            Event::ScreenClosed { player, screen } => close(engine, player, screen),
+            Event::PlayerQuit { player } if let Some(screen) = engine.screens.of(player) => {
+                close(engine, player, screen)
             }
-            Event::PlayerQuit { player } => engine.screens.open.remove(&player).zip(Some(player)),
-            _ => None,
-        };
-        if let Some((mut showing, player)) = gone {
-            showing.view.closed(engine, player);
+            _ => {}
         }
     }
 }
