@@ -182,7 +182,11 @@ impl Context {
 
     /// A message with the plugin's prefix.
     pub fn line(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
-        let text = self.text(key, values);
+        self.prefixed(self.text(key, values))
+    }
+
+    /// A finished text as a line of chat.
+    pub fn prefixed(&self, text: String) -> String {
         if text.is_empty() { text } else { self.text(Key::Prefix, &[]) + &text }
     }
 

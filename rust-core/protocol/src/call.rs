@@ -81,6 +81,10 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "one is made for each call, and a box would cost more"
+)]
 pub enum Request {
     /// Once a server tick. Answered by [`Reply::Actions`].
     Tick { now: Timestamp, events: Vec<Event> },

@@ -34,7 +34,7 @@ fn spawn(runtime: &mut Runtime, setup: Setup) {
     runtime.call(Request::Ask {
         now: NOW,
         events,
-        query: Query::Command { actor, root: quarry_protocol::Root::Qr, args },
+        query: Query::Command { actor, root: Root::Qr, args },
     });
 }
 

@@ -66,6 +66,7 @@ fn a_long_list_has_pages_and_the_console_gets_it_whole() {
         server.run_ticks(2);
         turned
     };
-    let turns = ["Back to", "On to page 2 of 3", "On to page 3", "On to", "Back to page 2"].map(&mut turn);
+    let turns =
+        ["Back to", "On to page 2 of 3", "On to page 3", "On to", "Back to page 2"].map(&mut turn);
     assert_eq!(turns, [false, true, true, false, true]);
 }

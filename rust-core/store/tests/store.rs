@@ -90,7 +90,7 @@ fn sample() -> (Stored, Fetched) {
             .map(|(subject, player)| (Claim { anchor: RUIN, subject, player }, 2))
             .to_vec(),
         grants: grants.collect(),
-        records: quarry_engine::Records::default(),
+        records: Records::default(),
         player_blocks: vec![(RUIN, dirt())],
     };
     let blocks = |state: &str, block_entities| Blocks {

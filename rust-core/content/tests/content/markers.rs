@@ -22,7 +22,8 @@ fn with_signs(signs: &[&str], blueprint: &str) -> Folder {
 #[test]
 fn signs_become_entries_and_their_mobs_count_toward_a_stage() {
     let signs = ["[mob]|HUSK|3x2|1", "[chest]|prize|2", "[core]", "[cmd]|say hi", "Welcome"];
-    let content = with_signs(&signs, "objectives: {stages: {kills: {husk: 3}}}").reports(&["structure.nbt: note: ...`[command]` signs run as the console: `say hi`"]);
+    let content = with_signs(&signs, "objectives: {stages: {kills: {husk: 3}}}")
+        .reports(&["structure.nbt: note: ...`[command]` signs run as the console: `say hi`"]);
     let keep = &content.templates["keep"];
     let ([point], [chest]) = (&keep.blueprint.spawn_points[..], &keep.blueprint.chests[..]) else {
         panic!("one of each");

@@ -8,16 +8,16 @@ use super::Owner;
 #[derive(Debug)]
 pub(crate) enum CreatureFact {
     /// It fits at none of the spawn points of a ruin that has re-armed.
-    CreatureHasNoRoom {
+    HasNoRoom {
         anchor: AnchorId,
     },
-    CreatureHurt {
+    Hurt {
         anchor: AnchorId,
         by: Option<PlayerId>,
         damage: f32,
     },
     /// A member of a roster died. `mob` is what it was spawned as, whatever it became.
-    CreatureKilled {
+    Killed {
         anchor: AnchorId,
         point: String,
         mob: String,

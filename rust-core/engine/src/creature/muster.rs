@@ -153,7 +153,7 @@ impl Ledger {
         let other = template.and_then(|it| it.blueprint.spawn_points.get(search.detours));
         let Some(other) = other else {
             if search.owner == Owner::Anchor(anchor) {
-                cx.publish(CreatureFact::CreatureHasNoRoom { anchor });
+                cx.publish(CreatureFact::HasNoRoom { anchor });
             }
             return self.found_no_room(cx, &search);
         };

@@ -40,7 +40,7 @@ impl Ledger {
             self.note_health(owner, slot, health);
         }
         if let Owner::Anchor(anchor) = owner {
-            cx.publish(CreatureFact::CreatureHurt { anchor, by, damage });
+            cx.publish(CreatureFact::Hurt { anchor, by, damage });
         } else if let Some((_, role)) = self.whose(entity) {
             tell(cx, owner, role, Happening::Hurt { by, damage, health });
         }
@@ -54,7 +54,7 @@ impl Ledger {
         self.note_in_roster(owner, slot);
         let mob = spec.mob.clone();
         if let Owner::Anchor(anchor) = owner {
-            cx.publish(CreatureFact::CreatureKilled { anchor, point: role, mob, killer });
+            cx.publish(CreatureFact::Killed { anchor, point: role, mob, killer });
         } else if let Presence::Living { last_seen: place, .. } = presence {
             tell(cx, owner, &role, Happening::Killed { mob, killer, place });
         }

@@ -113,10 +113,3 @@ fn spoken(cx: &Context, time: Duration) -> String {
     };
     cx.text(key, &[("hours", &hours), ("minutes", &minutes), ("seconds", &seconds)])
 }
-
-impl Context {
-    /// A finished text as a line of chat.
-    pub fn prefixed(&self, text: String) -> String {
-        if text.is_empty() { text } else { self.text(Key::Prefix, &[]) + &text }
-    }
-}

@@ -31,13 +31,11 @@ impl Feature for Fights {
             _ => {}
         }
         match fact.get() {
-            Some(&CreatureFact::CreatureHasNoRoom { anchor }) => {
-                fights.stand_down(&mut arena, anchor)
-            }
-            Some(&CreatureFact::CreatureHurt { anchor, by, damage }) => {
+            Some(&CreatureFact::HasNoRoom { anchor }) => fights.stand_down(&mut arena, anchor),
+            Some(&CreatureFact::Hurt { anchor, by, damage }) => {
                 fights.creature_hurt(arena.cx, &arena.anchors[anchor], by, damage)
             }
-            Some(CreatureFact::CreatureKilled { anchor, point, mob, killer }) => {
+            Some(CreatureFact::Killed { anchor, point, mob, killer }) => {
                 fights.creature_killed(&mut arena, *anchor, (point, mob), *killer)
             }
             None => {}

@@ -108,7 +108,8 @@ impl Spawners {
     fn twins(&self, entries: &[ExportedSpawner], places: &[Place]) -> Vec<Option<u64>> {
         let mut unpaired = BTreeMap::<Place, Vec<u64>>::new();
         self.placed.values().for_each(|it| unpaired.entry(it.place).or_default().push(it.id));
-        let tests: [&dyn Fn(&ExportedSpawner, u64) -> bool; 3] = [
+        type Test<'a> = &'a dyn Fn(&ExportedSpawner, u64) -> bool;
+        let tests: [Test<'_>; 3] = [
             &|entry, id| entry.id == Some(id),
             &|entry, id| entry.rules == self.placed[&id].rules,
             &|_, _| true,

@@ -37,7 +37,9 @@ impl Spawners {
                 }
             }
             (&Happening::Thwarted(obstacle), Some(vigil)) => {
-                if backs_off(cx, vigil, obstacle) && self.reported.insert((id, obstacle)) {
+                let is_news =
+                    backs_off(cx, vigil, obstacle) && self.reported.insert((id, obstacle));
+                if is_news {
                     report(cx, spawner, mob, obstacle);
                 }
             }

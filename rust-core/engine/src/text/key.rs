@@ -3,6 +3,7 @@
 macro_rules! keys {
     ($($key:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[allow(clippy::enum_variant_names, reason = "they are generated from the files")]
         pub(crate) enum Key {
             $($key,)*
         }

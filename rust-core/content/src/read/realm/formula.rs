@@ -10,9 +10,11 @@ use crate::limits;
 use crate::suggest::did_you_mean;
 
 type Outcome = Result<f64, Mistake>;
+type OfOne = fn(f64) -> f64;
+type OfTwo = fn(f64, f64) -> f64;
 type Named<T> = (&'static str, T);
 
-const OF_ONE: [Named<fn(f64) -> f64>; 23] = [
+const OF_ONE: [Named<OfOne>; 23] = [
     ("abs", f64::abs),
     ("acos", f64::acos),
     ("asin", f64::asin),
@@ -37,8 +39,7 @@ const OF_ONE: [Named<fn(f64) -> f64>; 23] = [
     ("tan", f64::tan),
     ("tanh", f64::tanh),
 ];
-const OF_TWO: [Named<fn(f64, f64) -> f64>; 3] =
-    [("max", f64::max), ("min", f64::min), ("pow", f64::powf)];
+const OF_TWO: [Named<OfTwo>; 3] = [("max", f64::max), ("min", f64::min), ("pow", f64::powf)];
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 #[derive(Debug, PartialEq, Eq)]
