@@ -5,7 +5,7 @@ use std::fmt::Display;
 use quarry_content::Archetype;
 use quarry_protocol::{Action, SiteId};
 
-use super::{Kind, Site, survey};
+use super::{Kind, Site, world};
 use crate::Engine;
 use crate::command::{Answer, Call, args};
 use crate::context::{Audience, Context};
@@ -15,7 +15,7 @@ const PAGE_LINES: usize = 10;
 
 pub(crate) fn generate(engine: &mut Engine, call: Call<'_>) -> Answer {
     let Engine { cx, sites, .. } = engine;
-    let world = survey::world(cx).ok_or_else(|| no_world(cx))?.id;
+    let world = world::find(cx).ok_or_else(|| world::missing(cx))?.id;
     let (built, count) = (sites.register.count(world), cx.content.sites.count);
     let values: [(&str, &dyn Display); 3] =
         [("built", &built), ("count", &count), ("world", &cx.server.world_name(world))];
@@ -31,12 +31,6 @@ pub(crate) fn generate(engine: &mut Engine, call: Call<'_>) -> Answer {
     }
     let key = if was_running { Key::SitesRunning } else { Key::SitesStarted };
     Ok([cx.line(key, &values)].into_iter().chain(survey.counts.lines(cx)).collect())
-}
-
-fn no_world(cx: &Context) -> String {
-    let Some(name) = &cx.content.sites.world else { return cx.line(Key::SitesNoOverworld, &[]) };
-    let loaded: Vec<_> = cx.server.worlds().iter().map(|world| world.name.as_str()).collect();
-    cx.line(Key::SitesNoWorld, &[("world", &text::quoted(name)), ("worlds", &loaded.join(", "))])
 }
 
 /// Takes an archetype, a page, or both.

@@ -16,6 +16,7 @@ mod route;
 mod siting;
 mod surface;
 mod survey;
+mod world;
 
 use std::ops::Deref;
 

@@ -5,16 +5,15 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use quarry_content::Archetype;
-use quarry_protocol::{Environment, Event, Objection, SiteId, WorldId};
+use quarry_protocol::{Event, Objection, SiteId, WorldId};
 
 use super::candidate::{Candidate, Outcome};
 use super::field::Field;
 use super::progress::{Phase, Progress};
 use super::siting::Sited;
-use super::{Site, balance};
+use super::{Site, balance, world};
 use crate::context::{Audience, Context, Delay};
 use crate::generation::Counts;
-use crate::server::World;
 use crate::terrain::Refusal;
 use crate::text::Key;
 
@@ -37,14 +36,6 @@ pub(super) struct Survey {
     pub counts: Counts,
 }
 
-/// The world that sites go in, if it is loaded.
-pub(super) fn world(cx: &Context) -> Option<&World> {
-    cx.server.worlds().iter().find(|world| match &cx.content.sites.world {
-        Some(name) => world.name.eq_ignore_ascii_case(name),
-        None => world.environment == Environment::Normal,
-    })
-}
-
 impl Survey {
     pub fn progress(&mut self, world: WorldId) -> &mut Progress {
         self.worlds.entry(world).or_insert(Progress::new(world))
@@ -55,7 +46,9 @@ impl Survey {
             let outcome = candidate.tick(field.cx);
             return self.settle(field.cx, outcome);
         }
-        let Some(world) = world(field.cx).map(|it| it.id) else { return };
+        let Some(world) = world::find(field.cx).map(|it| it.id) else {
+            return world::warn_if_overdue(field.cx);
+        };
         let settings = &field.cx.content.sites;
         if !self.pause.is_over(field.cx.now)
             || !self.progress(world).is_running(settings)
@@ -77,7 +70,7 @@ impl Survey {
 
     fn draw(&mut self, field: &mut Field<'_>) {
         for _ in 0..DRAWS_PER_TICK {
-            let (cx, Some(world)) = (&*field.cx, world(field.cx)) else { return };
+            let (cx, Some(world)) = (&*field.cx, world::find(field.cx)) else { return };
             let (progress, top) = (self.progress(world.id), world.max_y);
             let (place, seed) = progress.draw(cx.identity.seed, world, cx.content.sites.radius);
             let Err(refusal) = field.check_room(place) else {

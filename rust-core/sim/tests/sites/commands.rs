@@ -27,6 +27,14 @@ fn generate_names_the_worlds_when_its_own_is_missing() {
 }
 
 #[test]
+fn a_survey_whose_world_never_loads_says_so_once() {
+    let mut server = pack("", "world: wrold").start();
+    server.wait(minutes(3));
+    let complaints = server.complaints();
+    assert!(complaints.len() == 1 && complaints[0].contains("wrold"), "{complaints:?}");
+}
+
+#[test]
 fn list_has_pages_whose_hints_can_be_typed() {
     let mut server = pack("count: 12", "layout: {strata: 1}").start();
     assert!(server.run(CONSOLE, "/ruin admin list").concat().contains("No such site"));
