@@ -56,10 +56,6 @@ impl Register {
         self.by_distance(place).next()
     }
 
-    pub fn within(&self, place: Place, radius: f64) -> impl Iterator<Item = &Site> {
-        self.by_distance(place).take_while(move |site| site.distance(place.pos) <= radius)
-    }
-
     pub(super) fn census(&self, world: WorldId) -> Census {
         self.worlds.get(&world).map(|it| it.census).unwrap_or_default()
     }
