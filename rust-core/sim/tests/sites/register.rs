@@ -13,7 +13,8 @@ fn flat_distance(a: BlockPos, b: BlockPos) -> f64 {
 
 #[test]
 fn sixty_sites_come_by_themselves_apart_near_spawn_and_of_every_archetype() {
-    let pack = Pack::new().only("crypt").file("config.yml", "generation: {enabled: false}");
+    let pack =
+        Pack::new().only("crypt").file("config.yml", "generation: {enabled: false}\nancient: {}");
     let mut server = pack.landscape(Landscape::Varied, 2).start();
     let sites = server.survey();
     assert_eq!(sites.len(), 60, "{}", server.console());
