@@ -42,7 +42,7 @@ pub fn section(archetype: Archetype, seed: u64, stratum: Option<u8>) -> Result<S
     for pos in shown.positions() {
         let depth = setting.centre.y - pos.y;
         let land =
-            (0..=SOIL_BLOCKS).contains(&depth).then(|| if depth == 0 { &turf } else { &soil });
+            (0..=SOIL_BLOCKS).contains(&depth).then_some(if depth == 0 { &turf } else { &soil });
         let is_cut = depth > SOIL_BLOCKS && hides_a_room(&plan.floors, pos);
         if let Some(state) = structure.state(pos - plan.bounds.min).or(land).filter(|_| !is_cut) {
             view.set(pos - shown.min, state);
