@@ -9,7 +9,6 @@ use super::cell::{self, Cell};
 use super::sheet::{Paint, Plot, Sheet};
 use super::{Builder, Duty};
 use crate::Anchor;
-use crate::build::BuildFact;
 use crate::context::Context;
 
 impl Builder {
@@ -99,11 +98,10 @@ impl Builder {
         }
     }
 
-    pub(super) fn edits_written(&mut self, cx: &mut Context, plot: Plot, chunk: ChunkPos) {
+    pub(super) fn edits_written(&mut self, plot: Plot, chunk: ChunkPos) {
         let Some(chunks) = self.unwritten.get_mut(&plot) else { return };
         if chunks.remove(&chunk) && chunks.is_empty() {
             self.unwritten.remove(&plot);
-            cx.publish(BuildFact::Edited { plot });
         }
     }
 }

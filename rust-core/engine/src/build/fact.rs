@@ -2,7 +2,7 @@
 
 use quarry_protocol::{AnchorId, Occupant, SiteId, WorldId};
 
-use super::{Cause, Plot};
+use super::Cause;
 use crate::terrain::Refusal;
 
 /// How something that a feature asked of the builder went.
@@ -15,10 +15,6 @@ pub(crate) enum BuildFact {
     SiteRefused {
         site: SiteId,
         refusal: Refusal,
-    },
-    /// Every edit of it that was asked for in this run is in the world.
-    Edited {
-        plot: Plot,
     },
     /// The anchor that is now being built for the Java API, or the reason that there is none.
     Commissioned {

@@ -152,7 +152,7 @@ impl Builder {
             }
             Standing::Strange(what) => {
                 self.report_once(cx, plot, chunk, what);
-                self.edits_written(cx, plot, chunk);
+                self.edits_written(plot, chunk);
                 // The edits to come must be numbered above the stamp, or none would be written.
                 if found > revision {
                     self.open(cx, plot, chunk).revision = found;

@@ -173,7 +173,7 @@ impl Builder {
     fn finish_sheet(&mut self, cx: &mut Context, plot: Plot, chunk: ChunkPos) {
         self.wanted.entry(chunk).and_modify(|duties| _ = duties.remove(&Duty::Sheet(plot)));
         self.set_mending(plot, chunk, false);
-        self.edits_written(cx, plot, chunk);
+        self.edits_written(plot, chunk);
         if let (Plot::Site(site), Some(_)) = (plot, self.sheet(plot, chunk)) {
             self.site_chunk_done(cx, site, chunk);
         }
