@@ -45,9 +45,10 @@ fn a_stop_with_a_full_disk_says_so_and_pays_nothing_twice() {
     let (mut server, id) = crypt_fight();
     server.clear(ADA, id);
     server.folder.fill_disk().unwrap();
-    server.click(ADA, server.at(5, 64, 9));
+    server.loot(ADA);
+    let before = server.complaints().len();
     server.stop();
-    assert_ne!(server.complaints().len(), 0);
+    assert!(server.complaints().len() > before, "{:?}", server.complaints());
     server.folder.free_disk();
     server.start();
     server.loot(ADA);
