@@ -14,7 +14,8 @@ limits:
 #             player places is looked at twice a minute while its chunk is loaded
 #   radius    how far the required blocks may be from it along each axis, from 1 to 8 (3)
 #   requires  each a `block` or a `tag`, with a `count` (1). A block serves one companion only
-#   creature  the mob, and `name` what it is called (nothing)
+#   creature  the mob, and `name` what it is called (nothing). What it holds or wears is lost
+#             when it leaves, so think twice about an allay, a fox or a horse
 #   respawn   how long after it dies or is tamed the next one comes (5m)
 #   leash     how far it may stray before it is brought back (16)
 recipes:
@@ -25,7 +26,7 @@ recipes:
       - { block: amethyst_block, count: 4 }
       - { block: note_block, count: 2 }
       - { tag: candles, count: 4 }
-    creature: allay
+    creature: bat
     name: "&bChime Spirit"
     respawn: 20m
 

@@ -8,6 +8,7 @@ use quarry_protocol::{BlockPos, Bounds, Place};
 use super::company::tell;
 use super::scan::Scan;
 use super::{Block, Companions, Home, State, claims};
+use crate::context::Context;
 use crate::creature::Parting;
 use crate::text::Key;
 
@@ -72,7 +73,7 @@ impl Companions {
         let (is_new, place) = (block.recipe_id() != Some(&recipe.id), block.place);
         let frees_blocks = block.claims().any(|it| !claims.contains(&it.pos));
         if !block.is_active()
-            && let Some((key, limit)) = self.limit_reached(&home.cx.content.companions, block)
+            && let Some((key, limit)) = self.limit_reached(home.cx, block)
         {
             self.edit(id, |block| block.state = State::Dormant);
             return self.complain(home.cx, id, recipe, (key, limit));
@@ -88,12 +89,11 @@ impl Companions {
         self.keep_company(home, id, recipe);
     }
 
-    fn limit_reached(
-        &self,
-        content: &quarry_content::Companions,
-        block: &Block,
-    ) -> Option<(Key, u32)> {
-        let kept = self.kept_by(block.keeper).filter(|it| it.is_active()).count();
+    fn limit_reached(&self, cx: &Context, block: &Block) -> Option<(Key, u32)> {
+        let content = &cx.content.companions;
+        // A world that is not loaded may have been deleted, and nobody can break a block there.
+        let counts = |it: &&Block| it.is_active() && cx.server.world(it.place.world).is_some();
+        let kept = self.kept_by(block.keeper).filter(counts).count();
         let nearby = self.in_chunk(block.place.chunk()).filter(|it| it.is_active()).count();
         let limits = [
             (kept, Key::CompanionPlayerLimit, content.per_player),
@@ -125,7 +125,7 @@ impl Companions {
         self.deactivate(home, id, State::Broken);
         let block = &self.blocks[&id];
         let is_settled = self.notes.get(&id).is_some_and(|notes| notes.is_settled);
-        if block.respawn.is_none() || (is_settled && block.wait(home.cx.now).is_none()) {
+        if block.respawn.is_none() || (is_settled && !home.is_owed_a_delay(block)) {
             self.forget(home, id);
         }
     }

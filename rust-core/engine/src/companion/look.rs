@@ -107,6 +107,9 @@ impl Companions {
         let id = match self.at(place).map(|block| block.id) {
             Some(id) => {
                 self.deactivate(home, id, State::Dormant);
+                // Or a friend could take the delay off its keeper's hands.
+                let known = &self.blocks[&id];
+                let keeper = if home.is_owed_a_delay(known) { known.keeper } else { keeper };
                 self.edit(id, |it| (it.block, it.keeper) = (name.to_owned(), keeper));
                 id
             }
@@ -136,8 +139,7 @@ impl Companions {
         if self.in_chunk(chunk).count() < KNOWN_PER_CHUNK {
             return true;
         }
-        let idle =
-            self.in_chunk(chunk).find(|it| !it.is_active() && it.wait(home.cx.now).is_none());
+        let idle = self.in_chunk(chunk).find(|it| !it.is_active() && !home.is_owed_a_delay(it));
         idle.map(|block| block.id).map(|id| self.forget(home, id)).is_some()
     }
 

@@ -55,6 +55,13 @@ struct Home<'a> {
     residents: &'a mut Residents,
 }
 
+impl Home<'_> {
+    /// Its delay runs, or may yet start because its companion lingers.
+    fn is_owed_a_delay(&self, block: &Block) -> bool {
+        block.wait(self.cx.now).is_some() || self.residents.lingering(block.owner()) > 0
+    }
+}
+
 impl Companions {
     fn load(records: &mut Records) -> Result<Self, Damage> {
         let mut companions = Self::default();

@@ -32,8 +32,8 @@ pub(super) enum State {
         recipe: String,
         claims: Vec<BlockPos>,
     },
-    /// Kept until its delay has run and its chunk has come back from disk without it: a crash can
-    /// undo the breaking, and building it anew must not cut the delay short.
+    /// Kept until its companion is gone, its delay has run and its chunk has come back from disk
+    /// without it: a crash can undo the breaking, and building it anew must not cut the delay short.
     Broken,
 }
 

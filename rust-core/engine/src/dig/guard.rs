@@ -19,7 +19,13 @@ impl Camp<'_> {
         let player = actor.and_then(|actor| actor.player);
         let (mut indices, mut reason, mut blasted) = (Vec::new(), None, None);
         for (index, &pos) in blocks.iter().enumerate() {
-            let Some(site) = self.site_at(Place { world, pos }) else { continue };
+            let place = Place { world, pos };
+            if self.sites.is_pending_at(place) && !matches!(route, Route::Step { .. }) {
+                reason = Some(Key::ProtectionUnderWork);
+                indices.push(index as u32);
+                continue;
+            }
+            let Some(site) = self.site_at(place) else { continue };
             if let Route::Step { .. } = route {
                 player.and_then(|_| self.spring_trap(site, pos));
             } else if let Some(refusal) = self.refusal(site, pos, route, player) {

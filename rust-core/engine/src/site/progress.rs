@@ -27,6 +27,9 @@ pub(super) struct Progress {
     misses: u32,
     /// The chunks in a row whose archetype had no place left.
     drought: u32,
+    /// Balance has given way. Finding that out again for each kept place would cost as much again.
+    #[serde(default)]
+    takes_any: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +52,15 @@ impl Record for Progress {
 
 impl Progress {
     pub const fn new(world: WorldId) -> Self {
-        Self { world, phase: Phase::Automatic, spots: 0, glances: 0, misses: 0, drought: 0 }
+        Self {
+            world,
+            phase: Phase::Automatic,
+            spots: 0,
+            glances: 0,
+            misses: 0,
+            drought: 0,
+            takes_any: false,
+        }
     }
 
     pub const fn is_running(&self, settings: &SiteSettings) -> bool {
@@ -91,12 +102,48 @@ impl Progress {
     /// which is until the world has shown that it lacks their biomes, or land to build on in them.
     pub fn admits(&mut self, has_room: bool, settings: &SiteSettings) -> bool {
         self.drought = if has_room { 0 } else { self.drought.saturating_add(1) };
-        has_room
-            || self.drought > settings.attempts / SEARCH_SHARE
-            || self.misses > settings.attempts / 2
+        let is_in_vain =
+            self.drought > settings.attempts / SEARCH_SHARE || self.misses > settings.attempts / 2;
+        self.takes_any |= !has_room && is_in_vain;
+        has_room || self.takes_any
     }
 
     pub const fn is_hopeless(&self, settings: &SiteSettings) -> bool {
         self.misses + self.glances / GLANCES_PER_ATTEMPT >= settings.attempts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn balance_gives_way_once_for_the_whole_survey() {
+        let (settings, mut progress) = (SiteSettings::default(), Progress::new(WorldId::default()));
+        (0..250).for_each(|_| progress.refused(true));
+        assert!(!progress.admits(false, &settings));
+        progress.refused(true);
+        assert!(progress.admits(false, &settings));
+        progress.built();
+        assert!(progress.admits(true, &settings) && progress.admits(false, &settings));
+        progress.order();
+        assert!(!progress.admits(false, &settings));
+    }
+
+    #[test]
+    fn balance_outlasts_misses_from_before_any_place_is_kept() {
+        let (settings, mut progress) = (SiteSettings::default(), Progress::new(WorldId::default()));
+        (0..300).for_each(|_| progress.refused(true));
+        assert!(progress.admits(true, &settings));
+        progress.built();
+        assert!(!progress.admits(false, &settings));
+    }
+
+    #[test]
+    fn balance_holds_in_a_record_that_does_not_mention_it() {
+        let json = r#"{"world":{"high":0,"low":0},"phase":"automatic","spots":0,"glances":0,
+            "misses":0,"drought":0}"#;
+        let stored: Progress = serde_json::from_str(json).unwrap();
+        assert_eq!(stored, Progress::new(WorldId::default()));
     }
 }

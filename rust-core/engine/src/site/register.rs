@@ -56,6 +56,11 @@ impl Register {
         self.by_distance(place).next()
     }
 
+    /// Whether the block is in a site that the builder has yet to finish.
+    pub fn is_pending_at(&self, place: Place) -> bool {
+        self.pending().any(|site| site.world == place.world && site.plan.bounds.contains(place.pos))
+    }
+
     pub(super) fn census(&self, world: WorldId) -> Census {
         self.worlds.get(&world).map(|it| it.census).unwrap_or_default()
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use quarry_content::SpawnerMode;
 use quarry_protocol::{Action, SpawnRefusal};
 
 use super::tend::{Vigil, area, draws};
@@ -18,8 +19,9 @@ impl Spawners {
         let Some(spawner) = self.placed.get_mut(&id) else { return };
         let cx = &mut *pasture.cx;
         match (what, self.awake.get_mut(&id)) {
-            (Happening::Lost, _) => {
-                let left = pasture.residents.count(spawner.owner());
+            (Happening::OrphanLost, _) if spawner.rules.mode != SpawnerMode::Beacon => {}
+            (Happening::Lost | Happening::OrphanLost, _) => {
+                let left = spawner.taken(pasture.residents);
                 let now = self.clocks.now(cx, spawner.place.world);
                 spawner.lose(left, now, &mut draws(cx, id, "delay", left));
                 self.changed.insert(id);

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::wait::{Moment, Wait};
-use crate::creature::Owner;
+use crate::creature::{Owner, Residents};
 use crate::random::weighted;
 use crate::record::Record;
 
@@ -67,6 +67,15 @@ impl Spawner {
     pub fn slots(&self, visitors: usize) -> usize {
         let shares = if self.rules.mode == SpawnerMode::Beacon { visitors.max(1) } else { 1 };
         (self.rules.count as usize * shares).min(MOST_SLOTS)
+    }
+
+    /// Players can make a beacon shed creatures at will, so those that linger still count.
+    pub fn lingering(&self, residents: &Residents) -> usize {
+        if self.rules.mode == SpawnerMode::Beacon { residents.lingering(self.owner()) } else { 0 }
+    }
+
+    pub fn taken(&self, residents: &Residents) -> usize {
+        residents.count(self.owner()) + self.lingering(residents)
     }
 
     /// Starts the delay. `left` is how many creatures it still has.

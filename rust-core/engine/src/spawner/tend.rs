@@ -83,12 +83,12 @@ impl Spawners {
         if residents.is_busy(owner) || !spawner.rules.running {
             return None;
         }
-        let (taken, now) = (residents.count(owner), self.clocks.now(cx, spawner.place.world));
+        let (taken, now) = (spawner.taken(residents), self.clocks.now(cx, spawner.place.world));
         if spawner.pass_time(now, taken, !vigil.has_spawned) {
             self.changed.insert(id);
         }
         // A beacon can wake to fewer players than it had at the stop.
-        if taken > spawner.slots(vigil.visitors.len()) {
+        if residents.count(owner) > spawner.slots(vigil.visitors.len()) {
             edit::shed_surplus(residents, spawner, vigil.visitors.len());
         }
         if !vigil.strays.is_empty() {

@@ -29,7 +29,8 @@ pub(super) fn mob(cx: &Context, SpawnerMob { mob, weight, cap }: &SpawnerMob) ->
 pub(super) fn population(engine: &Engine, spawner: &Spawner) -> String {
     let (residents, owner) = (&engine.ledger.residents, spawner.owner());
     let visitors = engine.spawners.awake.get(&spawner.id).map_or(0, |it| it.visitors.len());
-    let (alive, loaded) = (residents.count(owner), residents.loaded(owner).count());
+    let alive = spawner.taken(residents);
+    let loaded = residents.loaded(owner).count() + spawner.lingering(residents);
     let values: [(_, &dyn std::fmt::Display); 3] =
         [("alive", &alive), ("slots", &spawner.slots(visitors)), ("loaded", &loaded)];
     engine.cx.text(Key::SpawnerPopulation, &values)
@@ -42,7 +43,7 @@ pub(super) fn status(engine: &Engine, spawner: &Spawner) -> String {
         (engine.spawners.awake.get(&spawner.id), cx.server.world(spawner.place.world));
     let now = engine.spawners.clocks.now(cx, spawner.place.world);
     let waits = spawner.waits.iter().map(|wait| wait.remaining(rules.clock, now));
-    let taken = engine.ledger.residents.count(spawner.owner());
+    let taken = spawner.taken(&engine.ledger.residents);
     let key = match (world, vigil) {
         _ if !rules.running => Key::SpawnerStatusStopped,
         (None, _) => Key::SpawnerStatusNoWorld,

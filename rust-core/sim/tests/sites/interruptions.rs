@@ -102,3 +102,21 @@ fn a_survey_that_an_admin_asked_for_outlives_a_restart_and_one_that_gave_up_stay
     assert_eq!(server.sites().len(), 1);
     assert_eq!(server.generate().len(), 2);
 }
+
+#[test]
+fn nothing_is_placed_in_a_site_while_it_is_written() {
+    let mut server = pack(AT_SPAWN, "").with(|options| options.cells_per_milli = 50).start();
+    while server.changed_blocks().is_empty() {
+        assert!(server.ticks() < 5000, "{}", server.console());
+        server.tick();
+    }
+    server.join(ADA, server.at(18, 64, 8));
+    let (inside, outside, wool) =
+        (server.at(8, 30, 8), server.at(17, 64, 8), Block::of("red_wool"));
+    assert!(!server.put(ADA, inside, &wool) && server.put(ADA, outside, &wool));
+    assert_eq!(server.sites(), []);
+    server.tick();
+    assert_eq!(server.times_told(ADA, "The land here is changing"), 1);
+    server.survey();
+    assert!(server.put(ADA, inside, &wool));
+}

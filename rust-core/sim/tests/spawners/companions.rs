@@ -199,7 +199,8 @@ fn a_reload_releases_the_claims_that_are_out_of_range() {
 fn each_bundled_recipe_can_be_built() {
     let recipes = quarry_content::load(&Pack::path(), &quarry_content::bundled::catalog());
     let recipes = recipes.content.companions.recipes;
-    assert_eq!(recipes.len(), 3);
+    let mobs: Vec<_> = recipes.iter().map(|it| it.mob.trim_start_matches("minecraft:")).collect();
+    assert_eq!(mobs, ["bat", "cat", "parrot"], "none may hold what a player hands it");
     for recipe in recipes {
         let mut server = start(meadow());
         let blocks = recipe

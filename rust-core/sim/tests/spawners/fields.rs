@@ -249,3 +249,32 @@ fn a_beacon_spawns_around_players_and_grows_and_shrinks_with_them() {
     server.wait(seconds(2));
     assert_eq!(leased(&server), 3);
 }
+
+/// Each has three busy zombies, and Bob has just left.
+fn beacon_with_lingerers() -> Server {
+    let mut server = placed(meadow(), &["zombie 3 4", "set mode beacon"]);
+    for _ in 0..3 {
+        server.join(BOB, server.at(20, 64, 0));
+        server.wait(seconds(1));
+        ids(&server).into_iter().for_each(|id| server.mob_mut(id).busy = true);
+        server.quit(BOB);
+        server.wait(seconds(1));
+    }
+    server
+}
+
+#[test]
+fn a_beacon_counts_those_that_linger_however_often_a_player_steps_out() {
+    assert_eq!(beacon_with_lingerers().count("zombie"), 6);
+}
+
+#[test]
+fn a_beacon_waits_after_the_loss_of_those_that_linger() {
+    let mut server = beacon_with_lingerers();
+    ids(&server).into_iter().for_each(|id| _ = server.kill(id, ADA));
+    server.join(BOB, server.at(20, 64, 0));
+    server.wait(seconds(28));
+    assert_eq!(server.count("zombie"), 0);
+    server.wait(seconds(4));
+    assert_eq!(server.count("zombie"), 6);
+}

@@ -13,6 +13,8 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Orphan {
     former_owner: Owner,
+    /// False for a slime's child.
+    held_a_slot: bool,
     reprieve: Delay,
 }
 
@@ -25,6 +27,11 @@ pub(crate) enum Parting {
 }
 
 impl Residents {
+    /// How many have lost one of the owner's slots and are still in the world.
+    pub fn lingering(&self, owner: Owner) -> usize {
+        self.orphans.values().filter(|it| it.former_owner == owner && it.held_a_slot).count()
+    }
+
     /// Frees all of the owner's slots.
     pub fn evict(&mut self, cx: &mut Context, owner: Owner, parting: Parting) {
         self.thin(owner, |_| false);
@@ -56,7 +63,8 @@ impl Residents {
         for slot in surplus {
             let resident = self.vacate((owner, slot));
             if let Some(resident) = resident.filter(|it| it.whereabouts == Whereabouts::Present) {
-                let orphan = Orphan { former_owner: owner, reprieve: Delay::default() };
+                let orphan =
+                    Orphan { former_owner: owner, held_a_slot: true, reprieve: Delay::default() };
                 self.orphans.insert(resident.entity, orphan);
             }
         }
@@ -65,8 +73,8 @@ impl Residents {
     /// A slime's child counts for nothing, and lasts while someone fights it.
     pub(super) fn take_in(&mut self, cx: &mut Context, former_owner: Owner, entity: EntityId) {
         if self.households.contains_key(&former_owner) {
-            self.orphans
-                .insert(entity, Orphan { former_owner, reprieve: cx.delay(CHECK_INTERVAL) });
+            let reprieve = cx.delay(CHECK_INTERVAL);
+            self.orphans.insert(entity, Orphan { former_owner, held_a_slot: false, reprieve });
         } else {
             cx.act(Action::Despawn { entity });
         }
@@ -84,7 +92,7 @@ impl Residents {
     }
 
     pub(super) fn orphan_lost(&mut self, cx: &mut Context, entity: EntityId) {
-        if let Some(orphan) = self.orphans.remove(&entity) {
+        if let Some(orphan) = self.orphans.remove(&entity).filter(|it| it.held_a_slot) {
             tell(cx, orphan.former_owner, "", Happening::OrphanLost);
         }
     }
