@@ -51,13 +51,15 @@ impl Table {
         phase.longest_queue = phase.longest_queue.max(queue.expect("/qr why gives the queue"));
     }
 
-    fn start(&mut self, folder: PluginFolder, platform: Platform) -> Server {
+    fn start(&mut self, folder: PluginFolder, platform: Platform) -> Outcome<Server> {
+        // The survey of sites may load chunks on Spigot, which nothing that is timed here may.
+        folder.write("config.yml", "ancient: { enabled: false }")?;
         let options =
             Options { platform, landscape: Landscape::Varied, seed: 1, ..Options::default() };
         let mut server = Server::new(folder, options);
         server.tick();
         self.last = server.cost();
-        server
+        Ok(server)
     }
 }
 
@@ -89,7 +91,7 @@ fn main() -> Outcome<ExitCode> {
 
 /// With a player in the middle, or the plugin would ignore every chunk.
 fn pregenerate(table: &mut Table, platform: Platform) -> Outcome {
-    let mut server = table.start(PluginFolder::empty()?, platform);
+    let mut server = table.start(PluginFolder::empty()?, platform)?;
     server.join("ada", server.at(0, 200, 0));
     let spots = (0..NEW_CHUNKS).map(|at| ((at % 100 - 50) * 16, (at / 100 - 50) * 16));
     let chunks: Vec<_> = spots.map(|(x, z)| server.at(x, 0, z).chunk()).collect();
@@ -101,7 +103,7 @@ fn pregenerate(table: &mut Table, platform: Platform) -> Outcome {
 
 /// Four players at 30 blocks a second, each uncovering 17 chunks every 16 blocks.
 fn fly(table: &mut Table, platform: Platform) -> Outcome {
-    let mut server = table.start(PluginFolder::empty()?, platform);
+    let mut server = table.start(PluginFolder::empty()?, platform)?;
     let flyers = [("a", 0), ("b", 2000), ("c", 4000), ("d", 6000)];
     flyers.iter().for_each(|(name, z)| server.join(name, server.at(0, 200, *z)));
     for tick in 0..NEW_CHUNKS / (4 * 17) * 16 * 2 / 3 {
@@ -124,7 +126,7 @@ fn build_and_restore(table: &mut Table) -> Outcome {
     folder.write("templates/keep/structure.nbt", keep.to_nbt(4189)?)?;
     folder
         .write("templates/keep/template.yml", "foundation: { enabled: true, blend-radius: 4 }")?;
-    let mut server = table.start(folder, Platform::Paper);
+    let mut server = table.start(folder, Platform::Paper)?;
     let id = server.begin_ruin("keep", server.at(8, 72, 8), Rotation::Quarter)?;
     let mut work = |server: &mut Server, phase: fn(Cost) -> &'static str| {
         // Until a second passes with no chunk held.

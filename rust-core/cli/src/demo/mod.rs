@@ -43,7 +43,8 @@ impl Demo {
     fn begin() -> Result<Self> {
         let folder = PluginFolder::empty()?;
         // Other ruins would grow around this one, and be counted among its blocks.
-        folder.write("config.yml", "generation: { enabled: false }")?;
+        folder
+            .write("config.yml", "generation: { enabled: false }\nancient: { enabled: false }")?;
         let mut server = Server::new(folder, Options::default());
         let content = quarry_content::load(server.folder.path(), &bundled::catalog()).content;
         let template = content.template(RUIN).cloned().context("its ruin is not bundled")?;
