@@ -135,6 +135,12 @@ tasks.register<Test>("paperTest") {
     classpath = paperTest.runtimeClasspath + files(tasks.jar)
 }
 
+tasks.register<JavaExec>("placeholderBenchmark") {
+    description = "Times placeholders that are read from another thread."
+    classpath = sourceSets.test.get().runtimeClasspath
+    mainClass = "dev.quarryruins.integration.PlaceholderBenchmark"
+}
+
 tasks.withType<Test>().configureEach {
     val jar = tasks.jar.get()
     dependsOn(jar)

@@ -6,7 +6,6 @@ public enum InventoryType {
   BLAST_FURNACE,
   BREWING,
   CARTOGRAPHY,
-  CHEST,
   COMPOSTER,
   CRAFTING,
   CREATIVE,

@@ -98,7 +98,7 @@ final class Parts {
     actors = new Actors(setup.permissions());
     work = new WorkQueue(faults, System::nanoTime);
     items = new Items(server, this::foreignItem);
-    hooks = new Hooks(plugin, link, faults, items);
+    hooks = new Hooks(plugin, link, items);
     presence = new Presence(link);
     saved = new SavedCreatures(link, watchlist, presence);
     worlds = new Worlds(link, watchlist, stamps, saved);
@@ -112,7 +112,7 @@ final class Parts {
     players = new Players(link, faults, worlds, grants, actors, hooks);
     bars = new Bars(server);
     highlights = new Highlights(plugin, ticks);
-    screens = new Screens(server, link, items, players, actors, hooks);
+    screens = new Screens(server, link, items, players, actors, hooks, ticks);
     recipes = new Recipes(server, faults, items);
   }
 

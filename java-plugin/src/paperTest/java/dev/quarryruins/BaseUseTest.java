@@ -111,7 +111,9 @@ class BaseUseTest extends WithMarkedItems {
         "JUKEBOX",
         "CAMPFIRE",
         "RESPAWN_ANCHOR",
-        "OAK_SHELF"
+        "OAK_SHELF",
+        "OAK_SIGN",
+        "OAK_WALL_HANGING_SIGN"
       })
   void onABlockThatTakesItems(Material type) {
     check(

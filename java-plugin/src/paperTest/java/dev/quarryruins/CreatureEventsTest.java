@@ -232,7 +232,9 @@ class CreatureEventsTest extends OnScriptedCore {
                     .copyTo(copy.getPersistentDataContainer(), true));
     new EntitiesLoadEvent(world.load(0, 0), List.of(zombie)).callEvent();
     assertEquals(
-        List.of(new Event.CreatureAppeared(clone.getUniqueId(), "lease", place(3, 64, 4)), new Event.CreatureAppeared(id, "lease", place(3, 64, 4))),
+        List.of(
+            new Event.CreatureAppeared(clone.getUniqueId(), "lease", place(3, 64, 4)),
+            new Event.CreatureAppeared(id, "lease", place(3, 64, 4))),
         heard());
     SpawnTest.assertLeased(clone);
   }

@@ -135,6 +135,18 @@ class ItemUseTest extends WithMarkedItems {
         core.queries);
   }
 
+  @Test
+  void aDropThatCouldNotGoBackIsNeverCancelled() {
+    core.judge = query -> new Verdict.Deny();
+    ada.fillInventory();
+    assertTrue(
+        new PlayerDropItemEvent(ada, Hands.loose(new ItemStack(Material.WATER_BUCKET)))
+            .callEvent());
+    ada.getInventory().setItemInMainHand(new ItemStack(Material.DIRT, 63));
+    assertFalse(
+        new PlayerDropItemEvent(ada, Hands.loose(new ItemStack(Material.DIRT))).callEvent());
+  }
+
   private void watch() {
     apply(new Action.Watch(origin, List.of(new WatchedBox(box(0, 0, 0, 15, 99, 15), true))));
   }

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.quarryruins.mock.Hands;
 import dev.quarryruins.mock.Specs;
 import dev.quarryruins.mock.TestPlayer;
+import dev.quarryruins.mock.TestView;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Actor;
 import dev.quarryruins.protocol.Event;
@@ -23,18 +24,23 @@ import dev.quarryruins.protocol.Reply;
 import dev.quarryruins.protocol.ScreenClick;
 import dev.quarryruins.server.Marks;
 import java.util.List;
+import java.util.Set;
 import org.bukkit.Material;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Chest menus. */
 @SuppressWarnings("deprecation") // The shim uses legacy text, which both servers have.
@@ -54,8 +60,42 @@ class MenuTest extends OnScriptedCore {
   void noClickOrDragGetsThroughAndOnlyPlainClicksAreReported() {
     assertEquals(List.of(), Hands.tryEverything(ada.getOpenInventory(), SLOTS));
     assertEquals(
-        List.of(4, 4, 4, 4, 5, 5, 5, 5),
+        List.of(4, 5),
         heard().stream().map(event -> ((Event.ScreenClicked) event).click().index()).toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aClickIsReportedOnlyIfItIsAPlainOne(ClickType click) {
+    Hands.click(ada.getOpenInventory(), 4, click);
+    Set<ClickType> plain =
+        Set.of(ClickType.LEFT, ClickType.RIGHT, ClickType.SHIFT_LEFT, ClickType.SHIFT_RIGHT);
+    assertEquals(plain.contains(click) ? 1 : 0, heard().size());
+  }
+
+  @Test
+  void aDoubleClickIsOneClick() {
+    Hands.click(ada.getOpenInventory(), 4, ClickType.LEFT);
+    ticks(3);
+    Hands.click(ada.getOpenInventory(), 4, ClickType.LEFT);
+    Hands.click(ada.getOpenInventory(), 4, ClickType.DOUBLE_CLICK);
+    ticks(1);
+    only(Event.ScreenClicked.class, heard());
+    Hands.click(ada.getOpenInventory(), 4, ClickType.LEFT);
+    only(Event.ScreenClicked.class, heard());
+  }
+
+  @Test
+  void aRealChestIsNotAskedForItsHolderAsItCloses() {
+    Inventory chest =
+        new org.mockbukkit.mockbukkit.inventory.InventoryMock(null, InventoryType.CHEST) {
+          @Override
+          public InventoryHolder getHolder() {
+            throw new AssertionError("it would load the chunk");
+          }
+        };
+    new InventoryCloseEvent(new TestView(ada, chest)).callEvent();
+    assertEquals(List.of(), heard());
   }
 
   @Test

@@ -1,22 +1,20 @@
 package dev.quarryruins;
 
-import java.util.Set;
-import dev.quarryruins.mock.Specs;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
+import dev.quarryruins.mock.Specs;
 import dev.quarryruins.mock.TestPlayer;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Bounds;
 import dev.quarryruins.protocol.ChunkPos;
-import dev.quarryruins.protocol.CreatureSpec;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Objection;
 import dev.quarryruins.protocol.Place;
 import dev.quarryruins.protocol.Setup;
 import java.util.List;
+import java.util.Set;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.junit.jupiter.api.BeforeEach;
 import org.mockbukkit.mockbukkit.entity.MobMock;
@@ -26,9 +24,10 @@ abstract class OnScriptedCore extends OnServer {
   static final Setup SETUP =
       new Setup(List.of("quarryruins.bypass", "quarryruins.command.help"), "grants/test");
 
-  private static final Set<Class<?>> ROUTINE = Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);
+  private static final Set<Class<?>> ROUTINE =
+      Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);
 
-/** Holds the commands and listeners of a shim that the test starts itself. */
+  /** Holds the commands and listeners of a shim that the test starts itself. */
   public static class Blank extends JavaPlugin {}
 
   final ScriptedCore core = new ScriptedCore();
@@ -47,7 +46,9 @@ abstract class OnScriptedCore extends OnServer {
 
   /** Applies the actions, and returns the events since the last look, but for the routine ones. */
   final List<Event> apply(Action... actions) {
-    return everything(actions).stream().filter(event -> !ROUTINE.contains(event.getClass())).toList();
+    return everything(actions).stream()
+        .filter(event -> !ROUTINE.contains(event.getClass()))
+        .toList();
   }
 
   final List<Event> everything(Action... actions) {

@@ -1,7 +1,5 @@
 package dev.quarryruins;
 
-import dev.quarryruins.protocol.Root;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.quarryruins.mock.TestPlayer;
@@ -13,6 +11,7 @@ import dev.quarryruins.protocol.BarStyle;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.PlayerState;
 import dev.quarryruins.protocol.Query;
+import dev.quarryruins.protocol.Root;
 import dev.quarryruins.protocol.Verdict;
 import java.util.List;
 import java.util.UUID;
@@ -82,7 +81,8 @@ class PlayersTest extends OnScriptedCore {
         List.of(
             new Query.Command(
                 new Actor(ada.getUniqueId(), List.of("quarryruins.command.help")),
-                Root.QR, List.of("info", "7")),
+                Root.QR,
+                List.of("info", "7")),
             new Query.Complete(
                 new Actor(ada.getUniqueId(), SETUP.permissions()), Root.QR, List.of("spawn", ""))),
         core.queries);

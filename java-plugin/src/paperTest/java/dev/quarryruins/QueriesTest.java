@@ -198,7 +198,7 @@ class QueriesTest extends OnScriptedCore {
     assertEquals(
         List.of(
             new Event.BlockPlaced(place(8, 65, 8), "minecraft:dirt", ada.getUniqueId()),
- new Event.BlockPlaced(place(8, 65, 8), "minecraft:water", ada.getUniqueId())),
+            new Event.BlockPlaced(place(8, 65, 8), "minecraft:water", ada.getUniqueId())),
         heard());
   }
 }

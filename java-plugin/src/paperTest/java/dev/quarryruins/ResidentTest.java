@@ -174,6 +174,18 @@ class ResidentTest extends OnScriptedCore {
     assertFalse(wolf.getRemoveWhenFarAway());
   }
 
+  @Test
+  void oneThatIsTamedWhileTheCoreIsDownIsReleasedAtOnce() {
+    TestPlayer ada = join("ada");
+    MobMock wolf = resident("wolf");
+    core.fault = new Reply.Down("it is down");
+    ticks(2);
+    new EntityTameEvent(wolf, ada).callEvent();
+    assertTrue(wolf.getPersistentDataContainer().isEmpty());
+    assertFalse(wolf.getRemoveWhenFarAway());
+    assertEquals(1, takeWarnings("it is down"));
+  }
+
   private MobMock resident(String mob) {
     return spawn(
         new Action.Spawn(

@@ -1,5 +1,6 @@
 package dev.quarryruins;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -72,12 +73,18 @@ class SiteTest extends OnRealCore {
     Material suspicious = find.getType();
     assertFalse(Hands.brush(admin, find), "the stand-in item drops");
     until("the find is paid", () -> !admin.getInventory().isEmpty());
+    // A stop waits for the disk, so whatever was owed is given after it.
     restart();
-    ticks(5);
+    ticks(40);
+    ItemStack[] paid =
+        Arrays.stream(admin.getInventory().getContents())
+            .map(stack -> stack == null ? null : stack.clone())
+            .toArray(ItemStack[]::new);
     find.setType(suspicious);
     Hands.brush(admin, find);
+    restart();
     ticks(40);
-    assertEquals(1, admin.told().stream().filter(line -> line.contains("You brush out")).count());
+    assertArrayEquals(paid, admin.getInventory().getContents());
   }
 
   @Test

@@ -1,18 +1,16 @@
 package dev.quarryruins;
 
-import dev.quarryruins.mock.Specs;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.quarryruins.mock.Specs;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.CreatureSpec;
 import dev.quarryruins.protocol.Departure;
 import dev.quarryruins.protocol.EquipmentSlot;
 import dev.quarryruins.protocol.Equipped;
 import dev.quarryruins.protocol.Event;
-import dev.quarryruins.protocol.Item;
 import dev.quarryruins.protocol.SpawnRefusal;
 import java.util.List;
 import java.util.UUID;
@@ -103,8 +101,7 @@ class SpawnTest extends OnScriptedCore {
     Equipped unknown =
         new Equipped(
             EquipmentSlot.HEAD, Specs.item("minecraft:no_such_hat", 1, null, List.of(), List.of()));
-    CreatureSpec spec =
-        Specs.fighter("minecraft:zombie", null, null, 1, 1, null, List.of(unknown));
+    CreatureSpec spec = Specs.fighter("minecraft:zombie", null, null, 1, 1, null, List.of(unknown));
     List<Event> events = apply(new Action.Spawn("bad", place(3, 64, 4), spec, 1), spawning("cow"));
     assertEquals(
         List.of(

@@ -37,7 +37,7 @@ public final class Creatures {
 
   public void adopt(UUID id, String lease) {
     Entity entity = find(id);
-if (entity != null) {
+    if (entity != null) {
       Leases.bind(entity, lease, Leases.tenure(entity));
     }
   }
@@ -51,7 +51,7 @@ if (entity != null) {
 
   public void despawn(UUID id) {
     Entity entity = find(id);
-if (entity != null) {
+    if (entity != null) {
       remove(entity);
     } else {
       hooks.removeCitizen(id);

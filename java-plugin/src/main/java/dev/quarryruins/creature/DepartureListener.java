@@ -56,9 +56,16 @@ public final class DepartureListener implements Listener {
 
   @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
   public void onTame(EntityTameEvent event) {
-    if (Leases.has(event.getEntity())) {
-      link.send(
-          new Event.CreatureTamed(event.getEntity().getUniqueId(), event.getOwner().getUniqueId()));
+    if (!(event.getEntity() instanceof LivingEntity pet) || !Leases.has(pet)) {
+      return;
+    }
+    if (link.isRunning()) {
+      link.send(new Event.CreatureTamed(pet.getUniqueId(), event.getOwner().getUniqueId()));
+    } else if (Leases.isResident(pet)) {
+      // The core would never hear of it, and might later remove someone's pet.
+      creatures.release(pet.getUniqueId());
+      // It is not tame until the event has passed.
+      pet.setRemoveWhenFarAway(false);
     }
   }
 

@@ -41,7 +41,7 @@ public final class NpcListener implements Listener {
   @EventHandler(priority = EventPriority.LOW)
   public void onTarget(EntityTargetEvent event) {
     Entity target = event.getTarget();
-if (target != null) {
+    if (target != null) {
       refuse(event, target);
     }
   }

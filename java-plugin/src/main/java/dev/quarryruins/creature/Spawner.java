@@ -57,7 +57,7 @@ public final class Spawner {
     }
     Location at = Places.bottomCentre(world, action.place().pos());
     Npc npc = spec.npc();
-if (npc != null) {
+    if (npc != null) {
       at.setYaw(npc.yaw());
       Entity citizen = npc.citizens() ? addCitizen(at, npc, action) : null;
       if (citizen != null) {

@@ -29,7 +29,7 @@ public final class Sparks {
     int count = shown.count();
     double spread = shown.spread();
     Player viewer = shown.viewer() == null ? null : server.getPlayer(shown.viewer());
-if (shown.viewer() == null) {
+    if (shown.viewer() == null) {
       shown
           .points()
           .forEach(

@@ -1,7 +1,6 @@
 package dev.quarryruins.integration;
 
 import dev.quarryruins.api.QuarryRuinsApi;
-import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Link;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Event;
@@ -59,7 +58,7 @@ public final class Hooks {
   private int ticks;
 
   /** The item maker asks {@link #item}, so it cannot be used before this returns. */
-  public Hooks(Plugin plugin, Link link, Faults faults, Items items) {
+  public Hooks(Plugin plugin, Link link, Items items) {
     this.plugin = plugin;
     this.link = link;
     mishaps = new Mishaps(plugin.getServer(), plugin.getLogger());

@@ -31,7 +31,10 @@ final class BlockUses {
 
   static boolean usesHeldItem(Material block) {
     String name = nameOf(block);
-    return USE_ITEMS.contains(name) || name.endsWith("_shelf") || name.endsWith("candle_cake");
+    return USE_ITEMS.contains(name)
+        || name.endsWith("_shelf")
+        || name.endsWith("_sign")
+        || name.endsWith("candle_cake");
   }
 
   /** The server calls a fence interactable for the sake of leads, and an ore for its glow. */

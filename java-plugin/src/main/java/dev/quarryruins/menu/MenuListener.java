@@ -56,8 +56,8 @@ public final class MenuListener implements Listener {
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void onClose(InventoryCloseEvent event) {
-    Window window = Window.of(event.getView());
-if (window != null) {
+    Window window = screens.windowOf(event.getView());
+    if (window != null) {
       screens.closed(event.getPlayer().getUniqueId(), window);
     }
   }
@@ -68,8 +68,8 @@ if (window != null) {
     screens.quit(event.getPlayer().getUniqueId());
   }
 
-  private static @Nullable Window refuse(InventoryInteractEvent event) {
-    Window window = Window.of(event.getView());
+  private @Nullable Window refuse(InventoryInteractEvent event) {
+    Window window = screens.windowOf(event.getView());
     if (window != null) {
       event.setCancelled(true);
     }

@@ -1,8 +1,7 @@
 package dev.quarryruins.menu;
 
-import java.util.Set;
-
 import dev.quarryruins.host.Link;
+import dev.quarryruins.host.Ticks;
 import dev.quarryruins.integration.Hooks;
 import dev.quarryruins.player.Players;
 import dev.quarryruins.protocol.Event;
@@ -14,10 +13,13 @@ import dev.quarryruins.server.Items;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntConsumer;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryView;
 import org.jspecify.annotations.Nullable;
 
 /** The one screen that each player has open. */
@@ -42,15 +44,27 @@ public final class Screens {
   private final Players players;
   private final Actors actors;
   private final Hooks hooks;
+  private final Ticks ticks;
+
+  /** The server's class for the chests that plugins make. */
+  private final Class<?> madeChest;
 
   public Screens(
-      Server server, Link link, Items items, Players players, Actors actors, Hooks hooks) {
+      Server server,
+      Link link,
+      Items items,
+      Players players,
+      Actors actors,
+      Hooks hooks,
+      Ticks ticks) {
     this.server = server;
     this.link = link;
     this.items = items;
     this.players = players;
     this.actors = actors;
     this.hooks = hooks;
+    this.ticks = ticks;
+    this.madeChest = server.createInventory(null, 9, "").getClass();
   }
 
   public void show(Player player, long screen, Menu menu) {
@@ -64,11 +78,11 @@ public final class Screens {
     // One menu replaces another by itself, which leaves the player's pointer where it is.
     Shown next = new Shown(screen, window);
     Shown old = replace(player, next);
-if (old != null && old.window == null) {
+    if (old != null && old.window == null) {
       hooks.closeForm(player);
     }
     player.openInventory(window.getInventory());
-    if (Window.of(player.getOpenInventory()) != window) {
+    if (windowOf(player.getOpenInventory()) != window) {
       ended(player.getUniqueId(), next);
     }
   }
@@ -76,7 +90,7 @@ if (old != null && old.window == null) {
   public void show(Player player, long screen, Form form) {
     Shown next = new Shown(screen, null);
     Shown old = replace(player, next);
-if (old != null && old.window != null) {
+    if (old != null && old.window != null) {
       hide(player, old);
     }
     UUID id = player.getUniqueId();
@@ -106,7 +120,7 @@ if (old != null && old.window != null) {
     Set<UUID> showing = Set.copyOf(shown.keySet());
     shown.clear();
     for (Player player : List.copyOf(server.getOnlinePlayers())) {
-      if (Window.of(player.getOpenInventory()) != null) {
+      if (windowOf(player.getOpenInventory()) != null) {
         player.closeInventory();
       } else if (showing.contains(player.getUniqueId())) {
         hooks.closeForm(player);
@@ -114,9 +128,15 @@ if (old != null && old.window != null) {
     }
   }
 
+  /** Asking a real chest for its holder copies it, and loads its chunk if that is unloading. */
+  @Nullable Window windowOf(InventoryView view) {
+    Inventory top = view.getTopInventory();
+    return madeChest.isInstance(top) && top.getHolder() instanceof Window window ? window : null;
+  }
+
   void clicked(Player player, Window window, int slot) {
     Shown now = shown.get(player.getUniqueId());
-    if (now != null && now.window == window) {
+    if (now != null && now.window == window && window.takesClick(slot, ticks.now())) {
       click(player, now.screen, slot);
     }
   }
@@ -130,7 +150,7 @@ if (old != null && old.window != null) {
 
   void quit(UUID player) {
     Shown now = shown.get(player);
-if (now != null) {
+    if (now != null) {
       ended(player, now);
     }
   }
@@ -158,7 +178,7 @@ if (now != null) {
   private void hide(Player player, Shown showing) {
     if (showing.window == null) {
       hooks.closeForm(player);
-    } else if (Window.of(player.getOpenInventory()) == showing.window) {
+    } else if (windowOf(player.getOpenInventory()) == showing.window) {
       player.closeInventory();
     }
   }

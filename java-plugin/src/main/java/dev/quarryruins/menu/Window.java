@@ -8,10 +8,8 @@ import dev.quarryruins.server.Names;
 import java.util.List;
 import org.bukkit.Material;
 import org.bukkit.Server;
-import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
-import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class Window implements InventoryHolder {
   private static final int ROW_SLOTS = 9;
 
+  /** The client's own limit for a double click, 250 ms. */
+  private static final int DOUBLE_CLICK_TICKS = 5;
+
   private final Inventory inventory;
   private final String title;
+  private int lastSlot = -1;
+  private long lastClickTick;
 
   Window(Server server, Menu menu) {
     title = menu.title();
     inventory = server.createInventory(this, menu.rows() * ROW_SLOTS, title);
-  }
-
-  static @Nullable Window of(InventoryView view) {
-    // Asking for a holder copies a block entity, so the type goes first.
-    return view.getType() == InventoryType.CHEST
-            && view.getTopInventory().getHolder() instanceof Window window
-        ? window
-        : null;
   }
 
   @Override
@@ -46,6 +41,16 @@ final class Window implements InventoryHolder {
 
   boolean hasSlot(int rawSlot) {
     return rawSlot >= 0 && rawSlot < inventory.getSize();
+  }
+
+  /** False for the second half of a double click, which the client sends as a plain click too. */
+  boolean takesClick(int slot, long tick) {
+    if (slot == lastSlot && tick - lastClickTick <= DOUBLE_CLICK_TICKS) {
+      return false;
+    }
+    lastSlot = slot;
+    lastClickTick = tick;
+    return true;
   }
 
   void draw(Menu menu, Items items) {

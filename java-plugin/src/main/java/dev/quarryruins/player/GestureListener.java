@@ -6,6 +6,8 @@ import dev.quarryruins.host.Ticks;
 import dev.quarryruins.protocol.Gesture;
 import dev.quarryruins.protocol.Query;
 import dev.quarryruins.protocol.Verdict;
+import dev.quarryruins.server.Items;
+import java.util.Arrays;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
@@ -16,6 +18,8 @@ import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.PlayerInventory;
 
 /** The swap key and the drop key, which the core may take for a signal. */
 public final class GestureListener implements Listener {
@@ -39,7 +43,8 @@ public final class GestureListener implements Listener {
     Player player = event.getPlayer();
     InventoryType window = player.getOpenInventory().getType();
     if ((window == InventoryType.CRAFTING || window == InventoryType.CREATIVE)
-        && usedWindow.get(player.getUniqueId()) == null) {
+        && usedWindow.get(player.getUniqueId()) == null
+        && canGoBack(player.getInventory(), event.getItemDrop().getItemStack())) {
       ask(event, player, Gesture.DROP);
     }
   }
@@ -53,6 +58,14 @@ public final class GestureListener implements Listener {
   @EventHandler(priority = EventPriority.MONITOR)
   public void onClose(InventoryCloseEvent event) {
     usedWindow.put(event.getPlayer().getUniqueId(), true);
+  }
+
+  /** What overflows a full inventory is dropped too, and cancelling that would destroy it. */
+  private static boolean canGoBack(PlayerInventory inventory, ItemStack dropped) {
+    ItemStack held = inventory.getItemInMainHand();
+    return Arrays.stream(inventory.getStorageContents()).anyMatch(Items::isEmpty)
+        || (held.isSimilar(dropped)
+            && held.getAmount() + dropped.getAmount() <= held.getMaxStackSize());
   }
 
   private void ask(Cancellable event, Player player, Gesture gesture) {

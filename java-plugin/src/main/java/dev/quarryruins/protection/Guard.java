@@ -1,9 +1,7 @@
 package dev.quarryruins.protection;
 
-import dev.quarryruins.protocol.Actor;
-
 import dev.quarryruins.host.Gate;
-import dev.quarryruins.player.Players;
+import dev.quarryruins.protocol.Actor;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Click;
 import dev.quarryruins.protocol.Place;
@@ -32,8 +30,8 @@ public final class Guard {
   private final Function<Player, Actor> clicker;
 
   /** {@code clicker} first tells the core what has changed about the player. */
-public Guard(Gate gate, Actors actors, Function<Player, Actor> clicker) {
-this.clicker = clicker;
+  public Guard(Gate gate, Actors actors, Function<Player, Actor> clicker) {
+    this.clicker = clicker;
     this.gate = gate;
     this.actors = actors;
   }

@@ -1,7 +1,5 @@
 package dev.quarryruins.bridge;
 
-import dev.quarryruins.protocol.Root;
-
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +9,7 @@ import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Query;
 import dev.quarryruins.protocol.Reply;
 import dev.quarryruins.protocol.Request;
+import dev.quarryruins.protocol.Root;
 import dev.quarryruins.protocol.Verdict;
 import java.time.Duration;
 import java.util.List;

@@ -45,7 +45,7 @@ final class FakeServer {
       for (int z = -LOADED_RADIUS; z <= LOADED_RADIUS; z++) {
         ChunkPos chunk = new ChunkPos(FakeLand.WORLD, x, z);
         pending.add(new Event.ChunkLoaded(chunk, land.stamps(chunk), false, 1));
-pending.add(new Event.EntitiesLoaded(chunk));
+        pending.add(new Event.EntitiesLoaded(chunk));
       }
     }
     pending.add(new Event.PlayerJoined(PLAYER, "ada", player, inventory.size(), false, false));
@@ -105,7 +105,7 @@ pending.add(new Event.EntitiesLoaded(chunk));
         pending.add(new Event.Given(PLAYER, inventory.size(), GiveOutcome.DONE));
       }
       case Action.Propose propose -> pending.add(new Event.Decided(propose.task(), true));
-case Action.Chat chat -> told.add(chat.text());
+      case Action.Chat chat -> told.add(chat.text());
       case Action.Title title -> told.add(title.title() + " " + title.subtitle());
       case Action.Log log -> told.add(log.text());
       default -> {}

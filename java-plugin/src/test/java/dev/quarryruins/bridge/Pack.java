@@ -20,7 +20,12 @@ final class Pack {
               .toList(),
           keys("zombie skeleton wither_skeleton pillager husk vindicator"),
           List.of(),
-          keys("plains"), List.of(), List.of(), List.of(), List.of(), List.of());
+          keys("plains"),
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of(),
+          List.of());
 
   static Path copyTo(Path folder) throws IOException {
     Path pack = Path.of(System.getProperty("quarry.pack"));

@@ -23,7 +23,9 @@ public record WholeRuin(Path folder) implements Callable<ClassLoader> {
       crypt.host().stop();
     }
     assertEquals(
-        List.of(new Item("minecraft:diamond", 3, null, List.of(), List.of(), null, null, false, null)), server.inventory);
+        List.of(
+            new Item("minecraft:diamond", 3, null, List.of(), List.of(), null, null, false, null)),
+        server.inventory);
     return Natives.class.getClassLoader();
   }
 }
