@@ -180,6 +180,8 @@ impl Run {
                 return;
             }
         }
+        // The record that they ran is lost, so they would run again after the restart.
+        self.actions.retain(|action| !matches!(action, Action::RunCommand { .. }));
         self.log(
             LogLevel::Error,
             "The database still cannot be written, so the progress made since it failed is lost. \

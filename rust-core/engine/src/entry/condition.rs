@@ -62,6 +62,7 @@ pub(crate) fn check_company(
     anchor: &Anchor,
     entry: &Entry,
     player: PlayerId,
+    saw_classes: bool,
 ) -> Result<(), Unmet> {
     let growth = cx.server.player(player).map_or(0, |it| it.growth());
     if f64::from(growth) < entry.min_growth {
@@ -82,12 +83,17 @@ pub(crate) fn check_company(
         company.iter().filter_map(|it| cx.server.player(*it)?.standing.class_id.as_deref());
     let classes: Vec<_> = classes.map(loose).collect();
     // Where no plugin knows of classes, the condition passes.
-    let is_lacking = |class: &&String| !classes.is_empty() && !classes.contains(&loose(class));
+    let has_plugin = saw_classes || anyone_has_a_class(cx);
+    let is_lacking = |class: &&String| has_plugin && !classes.contains(&loose(class));
     entry
         .required_classes
         .iter()
         .find(is_lacking)
         .map_or(Ok(()), |it| Err(Unmet::Class(it.clone())))
+}
+
+pub(super) fn anyone_has_a_class(cx: &Context) -> bool {
+    cx.server.players().any(|(_, player)| player.standing.class_id.is_some())
 }
 
 /// Within `enter-radius` or inside the box, and no spectator.

@@ -2,6 +2,7 @@
 
 use quarry_protocol::{AnchorId, Event, PlayerId};
 
+use super::condition::anyone_has_a_class;
 use super::{ChestPaid, Entries, Parties, Passes, enter};
 use crate::build::LandFact;
 use crate::engine::{Engine, Feature};
@@ -18,10 +19,14 @@ impl Feature for Entries {
         Ok(())
     }
 
-    fn event(Engine { cx, entries, .. }: &mut Engine, event: &Event) {
+    fn event(Engine { cx, entries, fights, .. }: &mut Engine, event: &Event) {
         match *event {
             Event::PlayerJoined { player, .. } => entries.parties.player_joined(cx, player),
             Event::PlayerQuit { player } => entries.parties.player_quit(player),
+            Event::StandingChanged { ref standing, .. } => {
+                fights.saw_classes = standing.class_id.is_some();
+            }
+            Event::PluginsChanged { .. } => fights.saw_classes = anyone_has_a_class(cx),
             _ => {}
         }
     }

@@ -151,6 +151,8 @@ impl Fights {
         if arena.anchors[id].state == AnchorState::Active {
             let anchor = arena.anchors.edit(id);
             (anchor.state, anchor.cleared_at) = (AnchorState::Cleared, Some(arena.cx.now));
+            // What pays once a round must not take this for one.
+            anchor.round = anchor.round.saturating_sub(1).max(1);
             arena.ledger.disband(arena.cx, id);
             *self.edit(id) = Progress::default();
             self.touch_bars(id);

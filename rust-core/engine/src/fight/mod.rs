@@ -45,6 +45,8 @@ pub(crate) struct Fights {
     /// The players whose boss bar may be out of date.
     stale_bars: BTreeSet<PlayerId>,
     pub passes: Passes,
+    /// A plugin told the class of the last player it was asked about, who may have left since.
+    pub saw_classes: bool,
 }
 
 #[derive(Debug)]

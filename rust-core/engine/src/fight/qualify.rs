@@ -34,7 +34,7 @@ impl Fights {
     pub fn conditions(&self, cx: &Context, anchor: &Anchor, player: PlayerId) -> Result<(), Unmet> {
         let Some(template) = self.template(cx, anchor) else { return Ok(()) };
         if !self.progress(anchor.id).share(player).is_some_and(|share| share.vouched) {
-            entry::check_company(cx, anchor, &template.entry, player)?;
+            entry::check_company(cx, anchor, &template.entry, player, self.saw_classes)?;
         }
         self.passes.check(cx, anchor, &template.entry, player)
     }
@@ -43,7 +43,9 @@ impl Fights {
     pub(super) fn vouch(&mut self, cx: &Context, anchor: &Anchor, player: PlayerId) {
         let is_due = self.progress(anchor.id).share(player).is_some_and(|share| !share.vouched);
         let template = self.template(cx, anchor).filter(|_| is_due);
-        if template.is_some_and(|it| entry::check_company(cx, anchor, &it.entry, player).is_ok()) {
+        if template.is_some_and(|it| {
+            entry::check_company(cx, anchor, &it.entry, player, self.saw_classes).is_ok()
+        }) {
             self.edit(anchor.id).share_of(player).vouched = true;
         }
     }

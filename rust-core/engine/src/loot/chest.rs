@@ -9,7 +9,7 @@ use super::draw::{Draw, Drawn, Reason};
 use super::{Claim, Loot, Subject, Terms, seed};
 use crate::anchor::Anchors;
 use crate::context::Context;
-use crate::entry::ChestPaid;
+use crate::entry::{ChestPaid, Unmet};
 use crate::fight::{self, Fights};
 use crate::grant::Grants;
 use crate::text::{self, Key};
@@ -54,6 +54,12 @@ impl Found<'_> {
             Unlock::Cleared => self.anchor.state == AnchorState::Cleared || self.is_free(),
             Unlock::Stage(stage) => self.anchor.effective_stage() >= stage,
         }
+    }
+
+    /// How many it pays in a round. The ranking alone cannot cap that, as it changes until the clear.
+    fn places(&self) -> Option<u32> {
+        let is_staged = matches!(self.chest().unlock, Unlock::Stage(_)) && !self.is_free();
+        self.template.entry.max_players.filter(|_| is_staged)
     }
 
     /// It is open from the start, so no fight can be asked for it.
@@ -169,7 +175,28 @@ impl Loot {
             Unlock::Stage(_) | Unlock::Cleared => Err(cx.text(Key::ChestNeedsClear, &[])),
         };
         let fought = Claim { anchor: anchor.id, subject: Subject::Fought, player: Some(player) };
-        now.map(|()| anchor.round).or_else(|refusal| self.round_of(&fought).ok_or(refusal))
+        let round =
+            now.map(|()| anchor.round).or_else(|refusal| self.round_of(&fought).ok_or(refusal))?;
+        match found.places() {
+            Some(places) if self.others_paid(player, found, round) >= places as usize => {
+                Err(Unmet::Outranked(places).text(cx))
+            }
+            _ => Ok(round),
+        }
+    }
+
+    /// With those whose loot is still being drawn.
+    fn others_paid(&self, player: PlayerId, found: &Found<'_>, round: u32) -> usize {
+        let own = found.payout(player);
+        let paid = self.claims.get(&own.anchor).into_iter().flatten();
+        let drawn = self.draws.reasons().filter_map(|reason| match reason {
+            Reason::Chest(opened) => Some((&opened.claim, &opened.round)),
+            _ => None,
+        });
+        let is_here = |claim: &Claim| claim.anchor == own.anchor && claim.subject == own.subject;
+        paid.chain(drawn)
+            .filter(|(claim, of)| **of == round && is_here(claim) && **claim != own)
+            .count()
     }
 
     fn has_paid(&self, player: PlayerId, found: &Found<'_>, earned: u32) -> bool {

@@ -31,6 +31,9 @@ pub(crate) struct Payment {
 pub(super) struct Debt {
     id: String,
     payment: Payment,
+    /// It is forgotten if the table has nothing for the player.
+    #[serde(default)]
+    lapses: bool,
 }
 
 impl Record for Debt {
@@ -42,10 +45,20 @@ impl Record for Debt {
 }
 
 /// It goes into the open commit, so it stands or falls with the caller's own record of paying.
+/// While the table has nothing for the player, it is tried again at each join and reload.
 pub(crate) fn pay(cx: &mut Context, payment: Payment) {
+    incur(cx, payment, false);
+}
+
+/// Like [`pay`], for what can be set off again and again, whose empty rolls must not pile up.
+pub(crate) fn offer(cx: &mut Context, payment: Payment) {
+    incur(cx, payment, true);
+}
+
+fn incur(cx: &mut Context, payment: Payment, lapses: bool) {
     let task = cx.new_task();
     let id = format!("{}/{}/{task}", payment.player, cx.now);
-    let debt = Debt { id, payment: Payment { terms: payment.terms.bounded(), ..payment } };
+    let debt = Debt { id, payment: Payment { terms: payment.terms.bounded(), ..payment }, lapses };
     cx.put(&debt);
     cx.publish(debt);
 }
@@ -53,15 +66,15 @@ pub(crate) fn pay(cx: &mut Context, payment: Payment) {
 #[derive(Debug, Default)]
 pub(super) struct Debts {
     /// Each player's, by id.
-    owed: BTreeMap<PlayerId, BTreeMap<String, Payment>>,
+    owed: BTreeMap<PlayerId, BTreeMap<String, Debt>>,
     /// Those to look at in the next tick, when a player who has just joined has their growth.
     due: BTreeSet<PlayerId>,
 }
 
 impl Debts {
-    pub fn add(&mut self, Debt { id, payment }: Debt) {
-        self.due.insert(payment.player);
-        self.owed.entry(payment.player).or_default().insert(id, payment);
+    pub fn add(&mut self, debt: Debt) {
+        self.due.insert(debt.payment.player);
+        self.owed.entry(debt.payment.player).or_default().insert(debt.id.clone(), debt);
     }
 
     pub fn player_joined(&mut self, player: PlayerId) {
@@ -76,8 +89,8 @@ impl Debts {
     pub fn tick(&mut self, cx: &mut Context, anchors: &Anchors, draws: &mut Draws) {
         let mut due = mem::take(&mut self.due);
         due.retain(|player| cx.server.player(*player).is_some());
-        for (id, payment) in due.iter().filter_map(|player| self.owed.get(player)).flatten() {
-            let Payment { player, ref table, anchor, seed, terms } = *payment;
+        for (id, debt) in due.iter().filter_map(|player| self.owed.get(player)).flatten() {
+            let Payment { player, ref table, anchor, seed, terms } = debt.payment;
             let Some(table) = cx.content.loot_tables.get(table).cloned() else {
                 draws.warn(cx, format!("The loot table {table} is not loaded. Those who are owed a roll of it get that once it is back."));
                 continue;
@@ -91,7 +104,9 @@ impl Debts {
 
     pub fn drawn(&mut self, cx: &mut Context, grants: &mut Grants, id: &str, drawn: &Drawn) {
         let player = drawn.player;
-        if drawn.items.is_none() && cx.server.player(player).is_none() {
+        let debt = self.owed.get(&player).and_then(|owed| owed.get(id));
+        let lapses = debt.is_some_and(|it| it.lapses) && cx.server.player(player).is_some();
+        if drawn.items.is_none() && !lapses {
             return;
         }
         cx.forget::<Debt>(id.to_owned());

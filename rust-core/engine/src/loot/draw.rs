@@ -74,7 +74,11 @@ struct Pending {
 
 impl Draws {
     pub fn has(&self, is_it: impl Fn(&Reason) -> bool) -> bool {
-        self.waiting.values().any(|pending| is_it(&pending.draw.reason))
+        self.reasons().any(is_it)
+    }
+
+    pub fn reasons(&self) -> impl Iterator<Item = &Reason> {
+        self.waiting.values().map(|pending| &pending.draw.reason)
     }
 
     pub fn begin(&mut self, cx: &mut Context, anchors: &Anchors, draw: Draw) {

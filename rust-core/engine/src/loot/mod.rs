@@ -21,7 +21,7 @@ use rustc_hash::FxHashMap;
 use self::answers::Answers;
 pub(crate) use self::chest::Chests;
 use self::debt::Debts;
-pub(crate) use self::debt::{Payment, pay};
+pub(crate) use self::debt::{Payment, offer, pay};
 use self::draw::Draws;
 use self::roll::Odds;
 pub(crate) use self::roll::Terms;

@@ -5,7 +5,7 @@ use quarry_protocol::{
     Action, BlockPos, Bounds, CreatureSpec, Npc, Particles, Place, PlayerId, Point,
 };
 
-use super::fire::{Echo, Firing};
+use super::fire::{Echo, Firing, fires_once};
 use super::{MOB_ROLE, Mechanisms, Scene};
 use crate::context::{Audience, Context};
 use crate::creature::{self, Owner, Post, Summons};
@@ -22,7 +22,7 @@ impl Mechanisms {
         &mut self,
         scene: &mut Scene<'_>,
         firing: &Firing,
-        nth: usize,
+        (nth, names): (usize, &[(PlayerId, String)]),
         tick: u64,
     ) {
         let anchors = scene.anchors;
@@ -48,6 +48,14 @@ impl Mechanisms {
                 self.echoes.extend(firing.player.map(|player| (player, echo)));
                 return scene.cx.act(Action::RunCommand { player: None, command: command.clone() });
             }
+            Deed::Command { ref command, as_player: false, .. } => {
+                for (player, name) in names {
+                    self.echoes.insert(*player, echo);
+                    let command = text::command(command, &[("{player}", name)]);
+                    scene.cx.act(Action::RunCommand { player: None, command });
+                }
+                return;
+            }
             Deed::Command { target: Target::Trigger, .. }
             | Deed::Loot { target: Target::Trigger, .. }
             | Deed::Teleport { target: Target::Trigger, .. }
@@ -61,6 +69,24 @@ impl Mechanisms {
             serve(scene, firing, nth, player);
         }
     }
+}
+
+/// Whom a console command names. It runs for them even if they leave while it waits.
+pub(super) fn addressees(
+    scene: &Scene<'_>,
+    firing: &Firing,
+    nth: usize,
+) -> Vec<(PlayerId, String)> {
+    let players = match firing.mechanism.deeds[nth] {
+        Deed::Command { as_player: false, target: Target::Trigger, .. } => {
+            Vec::from_iter(firing.player)
+        }
+        Deed::Command { as_player: false, .. } => {
+            audience(scene.cx, &scene.anchors[firing.anchor], firing)
+        }
+        _ => Vec::new(),
+    };
+    players.into_iter().map(|player| (player, scene.cx.server.player_name(player))).collect()
 }
 
 /// The actions that are done to one player at a time.
@@ -85,16 +111,17 @@ fn serve(scene: &mut Scene<'_>, firing: &Firing, nth: usize, player: PlayerId) {
             cx.act(Action::SoundAt { place, sound, volume, pitch })
         }
         Deed::Effect { effect } => cx.act(Action::Affect { player, effect }),
-        Deed::Command { command, as_player, .. } => {
+        Deed::Command { command, .. } => {
             let command = text::command(&command, &[("{player}", &cx.server.player_name(player))]);
-            cx.act(Action::RunCommand { player: as_player.then_some(player), command });
+            cx.act(Action::RunCommand { player: Some(player), command });
         }
         Deed::Loot { table, pos, growth_scaled, .. } => {
             pos.into_iter()
                 .for_each(|pos| show(cx, anchor, pos, ("minecraft:happy_villager", 12, 0.4)));
             let (seed, terms) =
                 (loot_seed(cx, firing, nth, player), Terms { growth_scaled, ..Terms::PLAIN });
-            loot::pay(cx, Payment { player, table, anchor: Some(anchor.id), seed, terms });
+            let pay = if fires_once(&firing.mechanism) { loot::pay } else { loot::offer };
+            pay(cx, Payment { player, table, anchor: Some(anchor.id), seed, terms });
         }
         Deed::Teleport { feet, facing, .. } => {
             let place = Place { world: anchor.world, pos: feet };
@@ -136,7 +163,7 @@ fn loot_seed(cx: &Context, firing: &Firing, nth: usize, player: PlayerId) -> See
         .with_text(&firing.mechanism.id)
         .with_number(nth as u64)
         .with_number(player.0.as_u128());
-    if firing.mechanism.once { seed } else { seed.with_number(cx.now.0) }
+    if fires_once(&firing.mechanism) { seed } else { seed.with_number(cx.now.0) }
 }
 
 /// A ruin's stored layout can be older than the setting.

@@ -6,8 +6,8 @@ use quarry_content::{Deed, Mechanism, Trigger};
 use quarry_protocol::{AnchorId, Bounds, PlayerId};
 
 use super::{Mechanisms, Scene};
-use crate::Anchor;
 use crate::context::{Context, Delay};
+use crate::{Anchor, text};
 
 /// A trigger this soon after an action is taken to be its effect.
 const ECHO_TICKS: u64 = 3;
@@ -73,13 +73,13 @@ impl Mechanisms {
             let goal = self.rigs.get(&anchor.id).map(|rig| &rig.template.blueprint.goal);
             goal.is_some_and(|goal| mechanism.require_stage < goal.stage_once_cleared())
         };
-        if mechanism.once && fired_at.is_some() {
+        if fires_once(mechanism) && fired_at.is_some() {
             Readiness::Spent
         } else if fired_at.is_some_and(cools) {
             Readiness::NotYet
         } else if anchor.effective_stage().max(1) >= mechanism.require_stage {
             Readiness::Ready
-        } else if anchor.realm && is_in_the_fight() {
+        } else if anchor.realm && is_in_the_fight() && !is_only_a_prize(mechanism) {
             Readiness::FillsOnly
         } else {
             Readiness::NotYet
@@ -165,6 +165,25 @@ impl Mechanisms {
             ));
         }
     }
+}
+
+/// Whatever stands later where a paying block was mined is a player's own, unless it grows back.
+pub(super) fn fires_once(mechanism: &Mechanism) -> bool {
+    mechanism.once || (is_broken(mechanism) && mechanism.pays() && !grows_back(mechanism))
+}
+
+fn grows_back(mechanism: &Mechanism) -> bool {
+    let last = mechanism.deeds.iter().rev().find_map(|deed| match deed {
+        Deed::Fill { area, state } if area.contains(mechanism.trigger.block()?) => Some(state),
+        _ => None,
+    });
+    last.map(|state| text::vanilla(text::block_name(state)))
+        .is_some_and(|block| !matches!(block, "air" | "cave_air" | "void_air" | "water" | "lava"))
+}
+
+/// It opens no door, so mining it in a realm would only waste it.
+fn is_only_a_prize(mechanism: &Mechanism) -> bool {
+    is_broken(mechanism) && mechanism.pays() && mechanism.fills().next().is_none()
 }
 
 const fn is_broken(mechanism: &Mechanism) -> bool {

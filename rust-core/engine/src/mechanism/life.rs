@@ -6,7 +6,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use quarry_content::{Goal, Mechanism, Template, Trigger};
+use quarry_content::{Deed, Goal, Mechanism, Template, Trigger};
 use quarry_protocol::{AnchorId, AnchorState, Bounds};
 
 use super::fire::Firing;
@@ -37,11 +37,18 @@ impl Mechanisms {
         }
         for (id, template) in live {
             let anchors = scene.anchors;
-            self.follow_anchor(scene, &anchors[id], &template);
+            let was_fought = !anchors[id].has_goal || fights.progress(id).spawned_at.is_some();
+            self.follow_anchor(scene, &anchors[id], &template, was_fought);
         }
     }
 
-    fn follow_anchor(&mut self, scene: &mut Scene<'_>, anchor: &Anchor, template: &Arc<Template>) {
+    fn follow_anchor(
+        &mut self,
+        scene: &mut Scene<'_>,
+        anchor: &Anchor,
+        template: &Arc<Template>,
+        was_fought: bool,
+    ) {
         let id = anchor.id;
         let is_new = self.rigs.get(&id).is_none_or(|rig| !Arc::ptr_eq(&rig.template, template));
         if is_new {
@@ -58,7 +65,7 @@ impl Mechanisms {
         if is_new || round != Some(anchor.round) {
             self.recall_npcs(scene, anchor);
         }
-        self.follow_stage(scene, anchor, &template.blueprint.goal);
+        self.follow_stage(scene, anchor, &template.blueprint.goal, was_fought);
         self.follow_realm(scene, anchor, &template.blueprint.goal);
     }
 
@@ -86,8 +93,14 @@ impl Mechanisms {
         }
     }
 
-    /// A stage that was skipped, as a realm skips them, only opens its doors.
-    fn follow_stage(&mut self, scene: &mut Scene<'_>, anchor: &Anchor, goal: &Goal) {
+    /// A stage that was skipped, by a realm or by a ruin that stands down, only opens its doors.
+    fn follow_stage(
+        &mut self,
+        scene: &mut Scene<'_>,
+        anchor: &Anchor,
+        goal: &Goal,
+        was_fought: bool,
+    ) {
         let now = anchor.effective_stage().max(1);
         if self.memories.get(anchor.id).is_some_and(|memory| memory.stage >= now) {
             return;
@@ -98,7 +111,8 @@ impl Mechanisms {
         if is_cleared {
             scene.ledger.dismiss_role(scene.cx, Owner::Mechanism(anchor.id), MOB_ROLE);
         }
-        let is_news = !is_cleared || !anchor.was_cleared_for(Some(CLEAR_IS_NEWS_FOR), scene.cx.now);
+        let is_fresh = !anchor.was_cleared_for(Some(CLEAR_IS_NEWS_FOR), scene.cx.now);
+        let is_news = !is_cleared || (was_fought && is_fresh);
         for (stage, mechanism) in self.staged(anchor.id, seen, now) {
             // A ruin with no goal can wake and be cleared in one tick.
             if is_news && (stage == now || *goal == Goal::Explore) {
@@ -123,7 +137,29 @@ impl Mechanisms {
             }
         } else if anchor.state != AnchorState::Cleared {
             let lent = mem::take(&mut memory.lent);
-            scene.builder.revert(scene.cx, anchor, &memory.unfilled(lent));
+            scene.builder.revert(scene.cx, anchor, &memory.unfilled(lent.clone()));
+            self.fill_again(scene, anchor, &lent);
+        }
+    }
+
+    /// Lays what the ordinary fight had filled within `areas`, in the order of its firings.
+    fn fill_again(&self, scene: &mut Scene<'_>, anchor: &Anchor, areas: &[Bounds]) {
+        let traced = self.rigs[&anchor.id].mechanisms();
+        let mut traced: Vec<_> =
+            traced.filter_map(|it| Some((it, self.memories.trace(anchor.id, &it.id)?))).collect();
+        traced.sort_by_key(|(mechanism, trace)| match mechanism.trigger {
+            Trigger::Stage(stage) => (trace.fired_at, stage),
+            _ => (trace.fired_at, u32::MAX),
+        });
+        let most = scene.cx.content.mechanisms.max_fill_volume;
+        for (mechanism, trace) in traced {
+            for deed in &mechanism.deeds {
+                let Deed::Fill { area, state } = deed else { continue };
+                if trace.filled.contains(area) && area.volume() <= most {
+                    let parts = areas.iter().filter_map(|it| it.intersection(*area));
+                    parts.for_each(|part| deed::fill(scene, anchor, part, state));
+                }
+            }
         }
     }
 

@@ -4,7 +4,9 @@ use std::mem;
 use std::time::Duration;
 
 use quarry_content::Deed;
+use quarry_protocol::PlayerId;
 
+use super::deed::addressees;
 use super::fire::Firing;
 use super::{Mechanisms, Scene};
 use crate::CommitId;
@@ -19,6 +21,8 @@ const LONGEST_WAIT_FOR_A_FILL: Duration = Duration::from_secs(2);
 pub(super) struct Pending {
     firing: Firing,
     nth: usize,
+    /// As they were at the firing.
+    names: Vec<(PlayerId, String)>,
     wait: Wait,
 }
 
@@ -35,17 +39,18 @@ impl Mechanisms {
         let mut has_filled = false;
         for (nth, deed) in firing.mechanism.deeds.iter().enumerate() {
             has_filled |= matches!(deed, Deed::Fill { .. });
+            let names = addressees(scene, firing, nth);
             let wait = match deed {
                 Deed::Command { .. } if is_stored => Wait::Commit(scene.cx.open_commit()),
                 Deed::Spawn { .. } | Deed::Npc { .. } | Deed::Teleport { .. } if has_filled => {
                     Wait::Fill(scene.cx.delay(LONGEST_WAIT_FOR_A_FILL))
                 }
                 _ => {
-                    self.carry_out(scene, firing, nth, scene.cx.tick);
+                    self.carry_out(scene, firing, (nth, &names), scene.cx.tick);
                     continue;
                 }
             };
-            self.pending.push(Pending { firing: firing.clone(), nth, wait });
+            self.pending.push(Pending { firing: firing.clone(), nth, names, wait });
         }
     }
 
@@ -64,7 +69,7 @@ impl Mechanisms {
                 self.carry_out(
                     scene,
                     &pending.firing,
-                    pending.nth,
+                    (pending.nth, &pending.names),
                     scene.cx.tick.saturating_sub(1),
                 );
             } else {

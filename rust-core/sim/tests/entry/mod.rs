@@ -139,3 +139,41 @@ fn a_crash_never_takes_a_cost_twice_unseen() {
         }
     }
 }
+
+#[test]
+fn a_stages_chest_pays_no_more_than_max_players_as_the_ranking_changes() {
+    let blueprint = "
+loot-chests: [{ id: c, x: 5, y: 1, z: 9, loot-table: prize, unlock-stage: 2, growth-scaled: false }]
+spawn-points:
+- { id: a, x: 3, y: 0, z: 3, mob: ZOMBIE, stage: 1 }
+- { id: b, x: 7, y: 0, z: 3, mob: SKELETON, stage: 2, count: 4 }
+objectives: { stages: [{ kills: { ZOMBIE: 1 } }, { kills: { SKELETON: 4 } }] }";
+    let pack = Pack::new().room("hall", "entry: { max-players: 1 }", blueprint);
+    let (mut server, _) = pack.fight("hall");
+    server.arrive(BOB);
+    server.slay(ADA, "zombie", 1);
+    server.loot(ADA);
+    server.slay(BOB, "skeleton", 3);
+    server.loot(BOB);
+    assert_eq!((server.has(ADA, "diamond"), server.has(BOB, "diamond")), (3, 0));
+    assert_eq!(server.times_told(BOB, "only the 1 who"), 1);
+}
+
+#[test]
+fn quitting_before_the_clear_does_not_waive_a_required_class() {
+    for (class, diamonds) in [("rogue", 0), ("mage", 3)] {
+        let (mut server, id) = hall("required-classes: [mage]", FIGHT);
+        server.player_mut(ADA).standing.class_id = Some(class.into());
+        server.arrive(BOB);
+        let zombie = server.first("zombie");
+        server.hurt(zombie, Some(ADA), 1.0);
+        server.quit(ADA);
+        server.tick();
+        server.kill(zombie, BOB);
+        server.wait(seconds(1));
+        assert_eq!(server.state(id), AnchorState::Cleared);
+        server.arrive(ADA);
+        server.loot(ADA);
+        assert_eq!(server.has(ADA, "diamond"), diamonds, "{class}");
+    }
+}

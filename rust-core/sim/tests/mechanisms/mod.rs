@@ -5,6 +5,7 @@ mod commands;
 mod crashes;
 mod fills;
 mod limits;
+mod payouts;
 mod placing;
 
 use crate::support::*;

@@ -192,3 +192,19 @@ fn nothing_is_sent_once_it_is_over() {
     assert!(before >= 3, "the effect, the ban and its end");
     assert_eq!(sent(&server), before);
 }
+
+#[test]
+fn a_roll_that_has_nothing_for_the_winner_yet_is_kept() {
+    let table = "entries: [{ item: diamond, amount: 3, min-growth: 5 }]";
+    let (mut server, id) = yard(pack(PLAIN, "").file("loottables/realm.yml", table), 1);
+    activate(&mut server);
+    server.clear(ADA, id);
+    server.wait(seconds(1));
+    assert_eq!(server.has(ADA, "diamond"), 0);
+    server.player_mut(ADA).standing.growth = Some(5);
+    for _ in 0..2 {
+        server.restart();
+        server.wait(seconds(3));
+        assert_eq!(server.has(ADA, "diamond"), 3);
+    }
+}

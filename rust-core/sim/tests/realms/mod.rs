@@ -1,6 +1,7 @@
 //! Realms and placeholders, beyond what `scenarios/realms` can say.
 
 mod crashes;
+mod doors;
 mod keystones;
 mod life;
 mod placeholders;
