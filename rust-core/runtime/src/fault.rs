@@ -64,6 +64,12 @@ pub(crate) fn write_report(
     }
 }
 
+/// A long one loses its middle: a command's arguments come after all of its actor's permissions.
 fn line(message: &impl Debug) -> String {
-    format!("  {message:?}").chars().take(CHARACTERS_IN_A_LINE).collect()
+    let (line, half) = (format!("  {message:?}"), CHARACTERS_IN_A_LINE / 2);
+    if line.len() <= CHARACTERS_IN_A_LINE {
+        return line;
+    }
+    let (head, tail) = (line.floor_char_boundary(half), line.ceil_char_boundary(line.len() - half));
+    format!("{} ... {}", &line[..head], &line[tail..])
 }

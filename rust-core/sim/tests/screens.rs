@@ -54,10 +54,10 @@ fn a_reload_closes_every_screen() {
 
 #[test]
 fn a_long_list_has_pages_and_the_console_gets_it_whole() {
-    let rooms = |pack: Pack, n| pack.room(&format!("hut{n:02}"), &format!("display: Hut {n}!"), "");
+    let rooms = |pack: Pack, n| pack.room(&format!("hut{n:02}"), "", "");
     let mut server = (0..70).fold(Pack::new(), rooms).start();
     let text = server.say(CONSOLE, "/qr codex");
-    assert!((0..70).all(|n| text.contains(&format!("Hut {n}!"))), "{text}");
+    assert!((0..70).all(|n| text.contains(&format!("The hut{n:02}"))), "{text}");
 
     server.join(ADA, server.at(0, 64, 0));
     server.say(ADA, "/qr codex");

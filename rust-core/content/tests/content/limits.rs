@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use quarry_content::Content;
 use quarry_content::limits;
 
 use crate::folder::{BLUEPRINT, Folder, TABLE, TEMPLATE};
@@ -76,7 +77,8 @@ proptest! {
             *index.get_mut(&mut pieces) = typed;
         }
         let loaded = Folder::new().with(file, pieces.concat()).load();
-        let is_whole = loaded.content.templates.len() + loaded.content.loot_tables.len() == 2;
+        let Content { templates, loot_tables, .. } = &loaded.content;
+        let is_whole = templates.len() == 1 && loot_tables.contains_key("prize");
         prop_assert_eq!(is_whole, !loaded.has_errors());
         for diagnostic in loaded.diagnostics {
             prop_assert!(diagnostic.render().contains(&diagnostic.file));

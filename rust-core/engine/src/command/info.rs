@@ -44,7 +44,7 @@ pub(super) fn near(engine: &mut Engine, call: Call<'_>) -> Answer {
 }
 
 /// The standing anchors within the radius: one that holds the place first, then by distance.
-pub(super) fn nearest(engine: &Engine, place: Place, radius: u32) -> Vec<&Anchor> {
+pub(crate) fn nearest(engine: &Engine, place: Place, radius: u32) -> Vec<&Anchor> {
     let near = engine.anchors.near(place, radius).into_iter().map(|id| &engine.anchors[id]);
     let mut anchors: Vec<_> = near.filter(|anchor| anchor.stands()).collect();
     anchors.sort_by_cached_key(|anchor| anchor.remoteness(place.pos));

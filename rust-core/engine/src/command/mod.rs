@@ -14,6 +14,8 @@ use quarry_protocol::{Actor, Query, Root, Verdict};
 
 pub(crate) use self::args::Call;
 pub(crate) use self::complete::players;
+pub(crate) use self::info::nearest;
+pub(crate) use self::spawn::check_plugins;
 pub(crate) use self::table::{Command, Table, commands};
 use crate::{Engine, dig, economy, entry, guide, loot, realm, spawner};
 
@@ -89,19 +91,4 @@ fn complete(engine: &Engine, actor: &Actor, root: Root, args: &[String]) -> Vec<
 
 fn call<'a>(actor: &'a Actor, root: Root, args: &'a [&'a str]) -> Call<'a> {
     Call { actor, table: &ROOTS, command: &ROOTS.commands[root as usize], args }
-}
-
-pub(crate) fn nearest(
-    engine: &Engine,
-    place: quarry_protocol::Place,
-    radius: u32,
-) -> Vec<&crate::Anchor> {
-    info::nearest(engine, place, radius)
-}
-
-pub(crate) fn check_plugins(
-    cx: &crate::context::Context,
-    template: &quarry_content::Template,
-) -> Result<(), String> {
-    spawn::check_plugins(cx, template)
 }

@@ -47,7 +47,7 @@ pub(super) fn spawn(engine: &mut Engine, call: Call<'_>) -> Answer {
     Ok(commissions.begin(&mut Site { cx, anchors, builder }, commission))
 }
 
-pub(super) fn check_plugins(cx: &Context, template: &Template) -> Result<(), String> {
+pub(crate) fn check_plugins(cx: &Context, template: &Template) -> Result<(), String> {
     let refusal =
         |plugin| cx.line(Key::SpawnNeedsPlugin, &[("template", &template.id), ("plugin", plugin)]);
     template.missing_plugin.as_ref().map_or(Ok(()), |plugin| Err(refusal(plugin)))

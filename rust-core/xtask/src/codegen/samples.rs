@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use serde_reflection::{ContainerFormat, Format, Named, Registry, VariantFormat};
 
 /// Enough for every variant to have its turn, which the Java test checks.
-const SAMPLES_PER_MESSAGE: usize = 600;
+const SAMPLES_PER_MESSAGE: usize = 3000;
 /// The edges of each width, and of a varint's bytes. Narrower numbers take the low bits.
 const NUMBERS: &[i64] =
     &[0, 1, -1, 63, 64, -65, 127, 128, 16_384, 0x7fff_ffff, 0x8000_0000, i64::MAX, i64::MIN];
