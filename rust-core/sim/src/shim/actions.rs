@@ -6,7 +6,6 @@ use super::block_work::Work;
 use crate::{CONSOLE, Channel, Player, Screen, Server, names};
 
 impl Server {
-    #[expect(clippy::too_many_lines, reason = "an arm for each action, and the compiler counts")]
     pub(super) fn apply(&mut self, action: Action) {
         if self.options.record_actions {
             self.actions.push(action.clone());

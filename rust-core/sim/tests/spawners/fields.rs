@@ -271,7 +271,7 @@ fn a_beacon_counts_those_that_linger_however_often_a_player_steps_out() {
 #[test]
 fn a_beacon_waits_after_the_loss_of_those_that_linger() {
     let mut server = beacon_with_lingerers();
-    ids(&server).into_iter().for_each(|id| _ = server.kill(id, ADA));
+    ids(&server).into_iter().for_each(|id| server.kill(id, ADA));
     server.join(BOB, server.at(20, 64, 0));
     server.wait(seconds(28));
     assert_eq!(server.count("zombie"), 0);

@@ -133,9 +133,9 @@ fn expect_lore(line: &mut Phrase) -> Read<Play> {
     let (name, item, text) = (line.player()?, line.item()?, line.text()?);
     attempt(move |stage| {
         let stacks = stage.server.player(&name).inventory().stacks();
-        let stacks = stacks.iter().cloned().filter(names::is_item(&item));
-        let lines = stacks.flat_map(|stack| stack.name.into_iter().chain(stack.lore));
-        let lines: Vec<_> = lines.map(|line| without_colours(&line)).collect();
+        let stacks = stacks.iter().filter(|it| names::is_item(&item)(it));
+        let lines = stacks.flat_map(|stack| stack.name.iter().chain(&stack.lore));
+        let lines: Vec<_> = lines.map(|line| without_colours(line)).collect();
         let expected = format!("\"{text}\" on {name}'s {}", short(&item));
         expect(lines.iter().any(|line| line.contains(&text)), expected, others(&lines, "lines"))
     })
