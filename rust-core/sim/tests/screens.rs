@@ -60,6 +60,7 @@ fn a_long_list_has_pages_and_the_console_gets_it_whole() {
     assert!((0..70).all(|n| text.contains(&format!("The hut{n:02}"))), "{text}");
 
     server.join(ADA, server.at(0, 64, 0));
+    server.tick();
     server.say(ADA, "/qr codex");
     let mut turn = |label| {
         let turned = server.press(ADA, label);
