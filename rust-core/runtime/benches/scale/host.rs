@@ -109,7 +109,9 @@ impl Host {
     /// Some player tries some block of their ruin.
     pub fn try_to_break(&mut self) -> Duration {
         let index = self.rng.random_range(0..self.players.len());
-        let bounds = self.ruins.boxes[self.players[index].0];
+        let mut bounds = self.ruins.boxes[self.players[index].0];
+        // The kiln has a pot on its floor that is meant to be broken.
+        bounds.min.y += 2;
         let blocks = vec![bounds.pos_at(self.rng.random_range(0..bounds.volume()))];
         let actor = Some(Actor { player: Some(player(index)), permissions: Vec::new() });
         let (verdict, took) =
