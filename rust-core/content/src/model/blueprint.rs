@@ -44,7 +44,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(crate) fn boss(&self) -> Option<&SpawnPoint> {
+    pub fn boss(&self) -> Option<&SpawnPoint> {
         match self {
             Self::Gate(gate) => Some(&gate.boss),
             Self::Explore | Self::Stages(_) => None,

@@ -4,7 +4,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use quarry_content::{Goal, SpawnPoint, Template};
+use quarry_content::{SpawnPoint, Template};
 use quarry_protocol::AnchorId;
 use serde::{Deserialize, Serialize};
 
@@ -133,9 +133,6 @@ fn recruit_at(anchor: AnchorId, at: &SpawnPoint) -> Recruit {
 }
 
 fn point<'a>(template: &'a Template, id: &str) -> Option<&'a SpawnPoint> {
-    let boss = match &template.blueprint.goal {
-        Goal::Gate(gate) => Some(&gate.boss),
-        Goal::Explore | Goal::Stages(_) => None,
-    };
+    let boss = template.blueprint.goal.boss();
     template.blueprint.spawn_points.iter().chain(boss).find(|point| point.id == id)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quarry_content::{Goal, Layer, Placement, Template};
+use quarry_content::{Layer, Placement, Template};
 use quarry_protocol::{Actor, Environment, PlayerId};
 
 use crate::context::Context;
@@ -85,10 +85,7 @@ fn place(cx: &Context, placement: &Placement) -> String {
 }
 
 fn mobs(template: &Template) -> Vec<String> {
-    let boss = match &template.blueprint.goal {
-        Goal::Gate(gate) => Some(&gate.boss),
-        Goal::Explore | Goal::Stages(_) => None,
-    };
+    let boss = template.blueprint.goal.boss();
     let points = boss.into_iter().chain(&template.blueprint.spawn_points);
     points.map(|point| point.name.clone().unwrap_or_else(|| text::spoken(&point.mob))).collect()
 }
