@@ -64,6 +64,16 @@ permissions:
       quarryruins.command.keystone: true
       quarryruins.command.give: true
       quarryruins.command.payments: true
+      quarryruins.command.pos1: true
+      quarryruins.command.pos2: true
+      quarryruins.command.save: true
+      quarryruins.command.import: true
+      quarryruins.command.markers: true
+      quarryruins.command.stage: true
+      quarryruins.command.editor: true
+      quarryruins.command.migrate: true
+      quarryruins.command.uninstall: true
+      quarryruins.command.profile: true
       quarryruins.ruin.admin: true
   qinhruins.use:
     description: Grants quarryruins.use.
@@ -104,6 +114,16 @@ permissions:
   quarryruins.command.keystone: { description: /qr keystone, default: false }
   quarryruins.command.give: { description: /qr give, default: false }
   quarryruins.command.payments: { description: /qr payments, default: false }
+  quarryruins.command.pos1: { description: /qr pos1, default: false }
+  quarryruins.command.pos2: { description: /qr pos2, default: false }
+  quarryruins.command.save: { description: /qr save, default: false }
+  quarryruins.command.import: { description: /qr import, default: false }
+  quarryruins.command.markers: { description: /qr markers, default: false }
+  quarryruins.command.stage: { description: /qr stage, default: false }
+  quarryruins.command.editor: { description: /qr editor, default: false }
+  quarryruins.command.migrate: { description: /qr migrate, default: false }
+  quarryruins.command.uninstall: { description: /qr uninstall, default: false }
+  quarryruins.command.profile: { description: /qr profile, default: false }
   quarryruins.ruin.help: { description: /ruin help, default: false }
   quarryruins.ruin.dossier: { description: /ruin dossier, default: false }
   quarryruins.ruin.nearest: { description: /ruin nearest, default: false }

@@ -1,12 +1,17 @@
 //! `quarry`: checks, draws and plays content, with no Minecraft server.
 
+mod bench;
 mod check;
 mod demo;
 mod file;
 mod inspect;
+mod loot;
+mod new;
 mod output;
 mod play;
 mod render;
+mod schema;
+mod soak;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,6 +29,12 @@ enum Command {
         /// The folder that holds config.yml and templates/.
         dir: PathBuf,
     },
+    /// Write a commented template that passes `check`.
+    New(new::Args),
+    /// Write the JSON Schemas of the content files, for editors.
+    Schema(schema::Args),
+    /// Show the chance and the expected amount of each item in a loot table.
+    Loot(loot::Args),
     /// Play a script on the simulated server, and print what the players see.
     ///
     /// Exits with 0 if every expectation holds, 1 if one fails, and 2 if the script is wrong.
@@ -55,6 +66,12 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         content: Option<PathBuf>,
     },
+    /// Play random games with faults on the simulated server, and check what must always hold.
+    ///
+    /// Exits with 1 on any failure, which it shrinks to a script.
+    Soak(soak::Args),
+    /// Measure the core with many ruins and walking players.
+    Bench(bench::Args),
 }
 
 /// The exit code. A wrong command line is `WrongInput` too.
@@ -69,6 +86,11 @@ fn main() -> ExitCode {
     let exit = match Command::parse() {
         Command::Check { dir } => check::run(&dir),
         Command::Play { file } => play::run(&file),
+        Command::New(args) => new::run(&args),
+        Command::Schema(args) => schema::run(&args),
+        Command::Loot(args) => loot::run(&args),
+        Command::Soak(args) => soak::run(&args),
+        Command::Bench(args) => bench::run(&args),
         Command::Demo => demo::run(),
         Command::Inspect { file, json: false } => reported(inspect::as_text(&file)),
         Command::Inspect { file, json: true } => reported(inspect::as_json(&file)),

@@ -53,6 +53,8 @@ pub(crate) struct Player {
     pub bedrock: bool,
     pub pack: Pack,
     pub standing: Standing,
+    /// The block under their crosshair, as of their last command or use of an item.
+    pub aim: Option<BlockPos>,
 }
 
 impl Player {
@@ -105,13 +107,15 @@ impl Server {
             Event::ChunkUnloaded { chunk } => _ = self.chunks.remove(&chunk),
             Event::PlayerJoined { player, ref name, state, bedrock, .. } => {
                 let (name, pack, standing) = (name.clone(), Pack::default(), Standing::default());
-                self.players.insert(player, Player { name, state, bedrock, pack, standing });
+                let joined = Player { name, state, bedrock, pack, standing, aim: None };
+                self.players.insert(player, joined);
             }
             Event::PlayerMoved { player, state } => self.edit(player, |it| it.state = state),
             Event::Carries { player, ref pack } => self.edit(player, |it| it.pack = pack.clone()),
             Event::StandingChanged { player, ref standing } => {
                 self.edit(player, |it| it.standing = standing.clone())
             }
+            Event::PlayerAims { player, block } => self.edit(player, |it| it.aim = block),
             Event::PlayerQuit { player } => _ = self.players.remove(&player),
             _ => {}
         }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Bar, BlockPos, Blocks, Bounds, ChunkPos, CraftingRecipe, CreatureSpec, Currency, EntityId,
-    Facing, Form, Icon, Item, Lease, Mark, Menu, Missile, Notice, Particles, Place, Placeholder,
-    PlayerId, Proposal, ScreenId, Stamp, StatusEffect, TaskId, WatchedBox, WorldId,
+    Facing, Form, Icon, Item, Lease, Mark, Marker, Menu, Missile, Notice, Particles, Place,
+    Placeholder, PlayerId, Proposal, ScreenId, Stamp, StatusEffect, TaskId, WatchedBox, WorldId,
 };
 
 /// An action on a player or entity that is gone does nothing, unless it says otherwise. One that
@@ -239,6 +239,27 @@ pub enum Action {
         player: PlayerId,
         blocks: Vec<BlockPos>,
         ticks: u32,
+    },
+    /// Shows blocks to this player alone, beside any that were previewed for them before. The world
+    /// does not change and no chunk loads. Block entities are left out. Nothing is shown in a chunk
+    /// that is not loaded, or to a player in another world, and a client forgets what it was shown
+    /// in a chunk that goes out of its view. The core keeps a tick's previews small.
+    Preview {
+        player: PlayerId,
+        world: WorldId,
+        blocks: Blocks,
+    },
+    /// Shows the player the real blocks again, wherever they were previewed until now.
+    ClearPreview {
+        player: PlayerId,
+    },
+    /// Replaces the markers that this player alone sees, through walls. They last until then, or
+    /// until the player leaves the world or quits. Loads no chunk and saves nothing, so a marker
+    /// in a chunk that is not loaded, or that unloads, is not shown until it is sent again.
+    ShowMarkers {
+        player: PlayerId,
+        world: WorldId,
+        markers: Vec<Marker>,
     },
     /// As a potion would give it, so a stronger or longer one stays. It shows no particles.
     Affect {

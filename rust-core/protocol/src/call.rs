@@ -76,6 +76,8 @@ pub enum Started {
 pub struct Setup {
     /// The nodes to test for [`crate::Actor::permissions`].
     pub permissions: Vec<String>,
+    /// The few of them to test for a [`Query::Change`], which is asked too often to test all.
+    pub change_permissions: Vec<String>,
     /// A player's grant number is a long under `quarryruins:<grant_key>` in their persistent data.
     pub grant_key: String,
 }
@@ -107,8 +109,9 @@ pub enum Reply {
     },
     /// The core failed and was rebuilt from the database. The host logs `message`, and treats a
     /// query as it does while the core is down. On its next tick it drops pending events, queued
-    /// block work, chunk holds, bars, screens, highlights, placeholders and bans on healing, and goes on as after [`Started::Running`]. Every chunk is
-    /// unclassified again, but its locked boxes are kept until its next `Watch`, in case of `Down`.
+    /// block work, chunk holds, bars, screens, highlights, previews, markers, placeholders and bans
+    /// on healing, and goes on as after [`Started::Running`]. Every chunk is unclassified again,
+    /// but its locked boxes are kept until its next `Watch`, in case of `Down`.
     Rebuilt {
         message: String,
     },

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BlockPos, PlayerId, WorldId};
+use crate::{BlockPos, Bounds, PlayerId, WorldId};
 
 /// An exact position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +40,15 @@ pub struct Particles {
     /// `0xRRGGBB` and a size, for the particles that take them.
     pub color: u32,
     pub size: f32,
+}
+
+/// An outlined box, with a label above it unless that is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marker {
+    pub bounds: Bounds,
+    /// `0xRRGGBB`.
+    pub color: u32,
+    pub label: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Actor, Blocks, ChunkPos, Departure, EntityId, Environment, Fill, GiveOutcome, Item, Lease,
-    Objection, Occupant, Pack, PayOutcome, Place, PlayerId, PlayerState, ScreenClick, ScreenId,
-    Sky, SpawnRefusal, Stamp, Standing, TaskId, WorldId, WorldStructure,
+    Actor, BlockPos, Blocks, ChunkPos, Departure, EntityId, Environment, Fill, GiveOutcome, Item,
+    Lease, Objection, Occupant, Pack, PayOutcome, Place, PlayerId, PlayerState, ScreenClick,
+    ScreenId, Sky, SpawnRefusal, Stamp, Standing, TaskId, WorldId, WorldStructure,
 };
 
 /// Events are sent in the order in which they happened. A creature's `health` is a fraction of
@@ -157,6 +157,13 @@ pub enum Event {
         player: PlayerId,
         standing: Standing,
     },
+    /// The block in the player's world that their crosshair is on, within 64 blocks and loaded
+    /// chunks. Sent if it differs from the last, which at a join is `None`. The host looks only
+    /// before a `UseItem` and a player's `Command`.
+    PlayerAims {
+        player: PlayerId,
+        block: Option<BlockPos>,
+    },
     /// Answers `Give` and `Take`, with the player's number as it is now. Not sent for an offline player.
     Given {
         player: PlayerId,
@@ -184,6 +191,15 @@ pub enum Event {
     /// Replaces [`crate::Catalog::plugins`], since a plugin can offer its economy late, or stop.
     PluginsChanged {
         plugins: Vec<String>,
+    },
+    /// What the host's own part of the last `ticks` ticks took: looking at players, applying
+    /// actions, and block work. Sent about once a second, by a host that has a real clock.
+    TimeSpent {
+        ticks: u32,
+        looking_nanos: u64,
+        applying_nanos: u64,
+        block_work_nanos: u64,
+        queued_block_work: u32,
     },
     /// Answers `Pay`.
     Paid {

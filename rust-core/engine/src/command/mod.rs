@@ -17,7 +17,10 @@ pub(crate) use self::complete::players;
 pub(crate) use self::info::nearest;
 pub(crate) use self::spawn::check_plugins;
 pub(crate) use self::table::{Command, Table, commands};
-use crate::{Engine, dig, economy, entry, guide, loot, realm, spawner};
+use crate::{
+    Engine, capture, dig, economy, editor, entry, guide, loot, migrate, profile, realm, spawner,
+    staging, uninstall,
+};
 
 const MOST_OFFERS: usize = 50;
 
@@ -49,6 +52,16 @@ static QR: Table = Table { path: "qr", node: Some("quarryruins.command"), comman
     "keystone" "..." 9 HelpKeystone |e, call| realm::KEYSTONE.run(e, call), |e, call| realm::KEYSTONE.offers(e, call);
     "give" "<item> [amount] [player]" 3 HelpGive give::give, give::offers;
     "payments" "[<id> moved|unmoved]" 2 HelpPayments economy::payments, economy::offers;
+    "pos1" "[x y z]" 4 CaptureHelpPos1 capture::pos1, capture::offers;
+    "pos2" "[x y z]" 4 CaptureHelpPos2 capture::pos2, capture::offers;
+    "save" "<id> [profile]" 2 CaptureHelpSave capture::save, capture::offers;
+    "import" "<file> <id> [profile]" 3 CaptureHelpImport capture::import, capture::offers;
+    "markers" "[template]" 2 CaptureHelpMarkers capture::markers, capture::offers;
+    "stage" "..." 99 StagingHelpStage staging::stage, staging::offers;
+    "editor" "..." 99 EditorHelpEditor editor::editor, editor::offers;
+    "migrate" "[confirm]" 2 MigrateHelpMigrate migrate::migrate, migrate::offers;
+    "uninstall" "[confirm|cancel]" 2 UninstallHelpUninstall uninstall::uninstall, uninstall::offers;
+    "profile" "[reset]" 1 ProfileHelpProfile profile::profile, profile::offers;
     "reload" "" 0 HelpReload manage::reload;
     "check" "" 0 HelpCheck manage::check;
 } };

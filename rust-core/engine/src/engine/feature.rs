@@ -50,6 +50,11 @@ macro_rules! for_each_feature {
     ($each:ident => $body:expr) => {
         for_each_feature!(@ $each $body;
             crate::screen::Screens,
+            crate::capture::Captures,
+            crate::staging::Stagings,
+            crate::editor::Editors,
+            crate::migrate::Migration,
+            crate::uninstall::Uninstall,
             crate::api::Api,
             crate::spawner::Spawners,
             crate::companion::Companions,

@@ -15,11 +15,13 @@ use crate::adoption::{Adoption, Fading};
 use crate::anchor::Anchors;
 use crate::api::Api;
 use crate::build::{Builder, Rescue};
+use crate::capture::Captures;
 use crate::companion::Companions;
 use crate::context::Context;
 use crate::creature::Ledger;
 use crate::dig::Digs;
 use crate::economy::Economy;
+use crate::editor::Editors;
 use crate::entry::Entries;
 use crate::fight::Fights;
 use crate::generation::{Answer, Commissions, Director};
@@ -27,7 +29,9 @@ use crate::grant::Grants;
 use crate::guide::Guides;
 use crate::loot::Loot;
 use crate::mechanism::Mechanisms;
+use crate::migrate::Migration;
 use crate::placeholder::Placeholders;
+use crate::profile::Profile;
 use crate::realm::Realms;
 use crate::record::{Damage, RecordsFetched};
 use crate::reload::Reload;
@@ -36,6 +40,8 @@ use crate::server::Server;
 use crate::site::Sites;
 use crate::slow::FileDone;
 use crate::spawner::Spawners;
+use crate::staging::Stagings;
+use crate::uninstall::Uninstall;
 use crate::{Done, LiveContent, Stored, Work, command, permission};
 
 /// A call from the host is: [`set_time`](Self::set_time), any finished work, its events, then a
@@ -66,6 +72,12 @@ pub struct Engine {
     pub(crate) placeholders: Placeholders,
     pub(crate) screens: Screens,
     pub(crate) economy: Economy,
+    pub(crate) captures: Captures,
+    pub(crate) stagings: Stagings,
+    pub(crate) editors: Editors,
+    pub(crate) migration: Migration,
+    pub(crate) uninstall: Uninstall,
+    pub(crate) profile: Profile,
     pub(crate) reload: Reload,
 }
 
@@ -105,6 +117,12 @@ impl Engine {
             placeholders: Placeholders::default(),
             screens: Screens::default(),
             economy: Economy::default(),
+            captures: Captures::default(),
+            stagings: Stagings::default(),
+            editors: Editors::default(),
+            migration: Migration::default(),
+            uninstall: Uninstall::default(),
+            profile: Profile::default(),
             cx,
         };
         for_each_feature!(Each => <Each as Feature>::start(&mut engine, &mut stored.records)?);
@@ -116,6 +134,7 @@ impl Engine {
     pub fn setup(&self) -> Setup {
         Setup {
             permissions: permission::all(),
+            change_permissions: vec![permission::BYPASS.to_owned()],
             grant_key: format!("grant/{}", self.cx.identity.tag()),
         }
     }

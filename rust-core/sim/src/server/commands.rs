@@ -33,7 +33,10 @@ impl Server {
     }
 
     pub(crate) fn actor(&self, sender: &str) -> Actor {
-        let asked = self.shim.permission_nodes();
+        self.actor_among(sender, self.shim.permission_nodes())
+    }
+
+    fn actor_among(&self, sender: &str, asked: &[String]) -> Actor {
         if is_console(sender) {
             let permissions = permissions::granted(asked, true, &BTreeMap::new());
             return Actor { player: None, permissions };
@@ -42,6 +45,11 @@ impl Server {
         assert!(player.online, "{sender} is not online");
         let permissions = permissions::granted(asked, player.op, &player.nodes);
         Actor { player: Some(player.id), permissions }
+    }
+
+    /// With only the permissions that a host tests for a change of blocks.
+    pub(crate) fn changer(&self, name: &str) -> Actor {
+        self.actor_among(name, self.shim.change_nodes())
     }
 
     fn ask_lines(&mut self, query: Query) -> Option<Vec<String>> {

@@ -73,6 +73,7 @@ impl Server {
             Action::SoundAt { place, sound, volume, .. } => self.sound_at(place, &sound, volume),
             Action::ShowParticles { particles } => self.show_particles(particles),
             Action::Highlight { player, blocks, ticks } => self.highlight(player, blocks, ticks),
+            Action::Preview { .. } | Action::ClearPreview { .. } | Action::ShowMarkers { .. } => {}
             Action::Affect { player, effect } => self.affect(player, effect),
             Action::SetHealing { player, allowed } => self.set_healing(player, allowed),
 

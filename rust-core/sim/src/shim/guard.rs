@@ -26,7 +26,7 @@ impl Server {
         if !places().any(|place| self.shim.watches(place)) {
             return Vec::new();
         }
-        let actor = player.map(|name| self.actor(name));
+        let actor = player.map(|name| self.changer(name));
         self.shim.crossings += 1;
         match self.ask(Query::Change { world, blocks: blocks.to_vec(), route, actor }) {
             Some(Verdict::DenyBlocks { indices }) => indices.iter().map(|&i| i as usize).collect(),

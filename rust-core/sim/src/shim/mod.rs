@@ -102,6 +102,10 @@ impl Shim {
         self.core.as_ref().map_or(&[], |(_, setup)| &setup.permissions)
     }
 
+    pub fn change_nodes(&self) -> &[String] {
+        self.core.as_ref().map_or(&[], |(_, setup)| &setup.change_permissions)
+    }
+
     fn grant_key(&self) -> &str {
         self.core.as_ref().map_or("", |(_, setup)| &setup.grant_key)
     }

@@ -95,7 +95,7 @@ final class Parts {
     server = plugin.getServer();
     link = new Link(core, plugin.getLogger(), System::currentTimeMillis);
     faults = new Faults(plugin.getLogger(), System::nanoTime);
-    actors = new Actors(setup.permissions());
+    actors = new Actors(setup);
     work = new WorkQueue(faults, System::nanoTime);
     items = new Items(server, this::foreignItem);
     hooks = new Hooks(plugin, link, items);

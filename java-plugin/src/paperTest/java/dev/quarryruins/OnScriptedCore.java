@@ -22,7 +22,10 @@ import org.mockbukkit.mockbukkit.entity.MobMock;
 /** The shim on a scripted core, for the parts of the protocol one at a time. */
 abstract class OnScriptedCore extends OnServer {
   static final Setup SETUP =
-      new Setup(List.of("quarryruins.bypass", "quarryruins.command.help"), "grants/test");
+      new Setup(
+          List.of("quarryruins.bypass", "quarryruins.command.help"),
+          List.of("quarryruins.bypass"),
+          "grants/test");
 
   private static final Set<Class<?>> ROUTINE =
       Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);

@@ -62,7 +62,7 @@ class SpigotPathsTest extends OnScriptedCore {
     ScriptedCore told = new ScriptedCore();
     told.judge = query -> new Verdict.DenyBlocks(new int[] {0});
     JavaPlugin plugin = MockBukkit.createMockPlugin();
-    Actors actors = new Actors(List.of());
+    Actors actors = new Actors(SETUP);
     Gate gate = new Gate(new Link(told, plugin.getLogger(), () -> 0), new Watchlist());
     server
         .getPluginManager()

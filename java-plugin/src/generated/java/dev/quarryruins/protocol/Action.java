@@ -83,6 +83,12 @@ public sealed interface Action {
 
   record Highlight(UUID player, List<BlockPos> blocks, int ticks) implements Action {}
 
+  record Preview(UUID player, UUID world, Blocks blocks) implements Action {}
+
+  record ClearPreview(UUID player) implements Action {}
+
+  record ShowMarkers(UUID player, UUID world, List<Marker> markers) implements Action {}
+
   record Affect(UUID player, StatusEffect effect) implements Action {}
 
   record SetHealing(UUID player, boolean allowed) implements Action {}

@@ -139,46 +139,56 @@ final class Decoder {
           in.uuid(),
           in.list(() -> readBlockPos(in)),
           in.u32());
-      case 38 -> new Action.Affect(
+      case 38 -> new Action.Preview(
+          in.uuid(),
+          in.uuid(),
+          readBlocks(in));
+      case 39 -> new Action.ClearPreview(
+          in.uuid());
+      case 40 -> new Action.ShowMarkers(
+          in.uuid(),
+          in.uuid(),
+          in.list(() -> readMarker(in)));
+      case 41 -> new Action.Affect(
           in.uuid(),
           readStatusEffect(in));
-      case 39 -> new Action.SetHealing(
+      case 42 -> new Action.SetHealing(
           in.uuid(),
           in.bool());
-      case 40 -> new Action.ShowMenu(
+      case 43 -> new Action.ShowMenu(
           in.uuid(),
           in.u64(),
           readMenu(in));
-      case 41 -> new Action.ShowForm(
+      case 44 -> new Action.ShowForm(
           in.uuid(),
           in.u64(),
           readForm(in));
-      case 42 -> new Action.CloseScreen(
+      case 45 -> new Action.CloseScreen(
           in.uuid(),
           in.u64());
-      case 43 -> new Action.RunCommand(
+      case 46 -> new Action.RunCommand(
           in.bool() ? in.uuid() : null,
           in.string());
-      case 44 -> new Action.Pay(
+      case 47 -> new Action.Pay(
           in.u64(),
           in.uuid(),
           readCurrency(in),
           in.i64());
-      case 45 -> new Action.ReadBalance(
+      case 48 -> new Action.ReadBalance(
           in.u64(),
           in.uuid(),
           readCurrency(in));
-      case 46 -> new Action.Consult(
+      case 49 -> new Action.Consult(
           in.u64(),
           in.uuid(),
           in.list(() -> in.string()));
-      case 47 -> new Action.SetPlaceholders(
+      case 50 -> new Action.SetPlaceholders(
           in.bool() ? in.uuid() : null,
           in.list(() -> readPlaceholder(in)));
-      case 48 -> new Action.Propose(
+      case 51 -> new Action.Propose(
           in.u64(),
           readProposal(in));
-      case 49 -> new Action.Announce(
+      case 52 -> new Action.Announce(
           readNotice(in));
       default -> throw new WireException("Action has no variant " + tag);
     };
@@ -510,69 +520,78 @@ final class Decoder {
       case 25 -> new Event.StandingChanged(
           in.uuid(),
           readStanding(in));
-      case 26 -> new Event.Given(
+      case 26 -> new Event.PlayerAims(
+          in.uuid(),
+          in.bool() ? readBlockPos(in) : null);
+      case 27 -> new Event.Given(
           in.uuid(),
           in.u64(),
           readGiveOutcome(in));
-      case 27 -> new Event.ScreenClicked(
+      case 28 -> new Event.ScreenClicked(
           readActor(in),
           readScreenClick(in));
-      case 28 -> new Event.ScreenClosed(
+      case 29 -> new Event.ScreenClosed(
           in.uuid(),
           in.u64());
-      case 29 -> new Event.FormFailed(
+      case 30 -> new Event.FormFailed(
           in.uuid(),
           in.u64());
-      case 30 -> new Event.PluginsChanged(
+      case 31 -> new Event.PluginsChanged(
           in.list(() -> in.string()));
-      case 31 -> new Event.Paid(
+      case 32 -> new Event.TimeSpent(
+          in.u32(),
+          in.u64(),
+          in.u64(),
+          in.u64(),
+          in.u32());
+      case 33 -> new Event.Paid(
           in.u64(),
           readPayOutcome(in));
-      case 32 -> new Event.BalanceRead(
+      case 34 -> new Event.BalanceRead(
           in.u64(),
           in.bool() ? in.i64() : null);
-      case 33 -> new Event.Consulted(
+      case 35 -> new Event.Consulted(
           in.u64(),
           in.list(() -> in.bool() ? in.string() : null));
-      case 34 -> new Event.Decided(
+      case 36 -> new Event.Decided(
           in.u64(),
           in.bool());
-      case 35 -> new Event.Spawned(
+      case 37 -> new Event.Spawned(
           in.string(),
           in.uuid());
-      case 36 -> new Event.SpawnRefused(
+      case 38 -> new Event.SpawnRefused(
           in.string(),
           readSpawnRefusal(in));
-      case 37 -> new Event.CreatureAppeared(
+      case 39 -> new Event.CreatureAppeared(
           in.uuid(),
           in.string(),
           readPlace(in));
-      case 38 -> new Event.CreatureHurt(
+      case 40 -> new Event.CreatureHurt(
           in.uuid(),
           in.bool() ? in.uuid() : null,
           in.f32(),
           in.f32());
-      case 39 -> new Event.CreatureDied(
+      case 41 -> new Event.CreatureDied(
           in.uuid(),
           in.bool() ? in.uuid() : null);
-      case 40 -> new Event.CreatureLeft(
+      case 42 -> new Event.CreatureLeft(
           in.uuid(),
           readDeparture(in));
-      case 41 -> new Event.CreatureSeen(
+      case 43 -> new Event.CreatureSeen(
           in.uuid(),
           readPlace(in),
           in.f32(),
           in.bool());
-      case 42 -> new Event.CreatureTamed(
+      case 44 -> new Event.CreatureTamed(
           in.uuid(),
           in.uuid());
-      case 43 -> new Event.CreatureConverted(
+      case 45 -> new Event.CreatureConverted(
           in.uuid(),
           in.uuid());
-      case 44 -> new Event.CreatureSplit(
+      case 46 -> new Event.CreatureSplit(
           in.string(),
           in.list(() -> in.uuid()));
-      case 45 -> new Event.CreatureSummoned(
+      case 47 -> new Event.CreatureSummoned(
           in.uuid(),
           in.string(),
           readPlace(in));
@@ -680,6 +699,13 @@ final class Decoder {
   static Mark readMark(WireReader in) {
     return new Mark(
         in.string(),
+        in.string());
+  }
+
+  static Marker readMarker(WireReader in) {
+    return new Marker(
+        readBounds(in),
+        in.u32(),
         in.string());
   }
 
@@ -968,6 +994,7 @@ final class Decoder {
 
   static Setup readSetup(WireReader in) {
     return new Setup(
+        in.list(() -> in.string()),
         in.list(() -> in.string()),
         in.string());
   }

@@ -214,69 +214,85 @@ final class Encoder {
         out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
         out.u32(it.ticks());
       }
-      case Action.Affect it -> {
+      case Action.Preview it -> {
         out.u32(38);
+        out.uuid(it.player());
+        out.uuid(it.world());
+        writeBlocks(out, it.blocks());
+      }
+      case Action.ClearPreview it -> {
+        out.u32(39);
+        out.uuid(it.player());
+      }
+      case Action.ShowMarkers it -> {
+        out.u32(40);
+        out.uuid(it.player());
+        out.uuid(it.world());
+        out.list(it.markers(), item0 -> writeMarker(out, item0));
+      }
+      case Action.Affect it -> {
+        out.u32(41);
         out.uuid(it.player());
         writeStatusEffect(out, it.effect());
       }
       case Action.SetHealing it -> {
-        out.u32(39);
+        out.u32(42);
         out.uuid(it.player());
         out.bool(it.allowed());
       }
       case Action.ShowMenu it -> {
-        out.u32(40);
+        out.u32(43);
         out.uuid(it.player());
         out.u64(it.screen());
         writeMenu(out, it.menu());
       }
       case Action.ShowForm it -> {
-        out.u32(41);
+        out.u32(44);
         out.uuid(it.player());
         out.u64(it.screen());
         writeForm(out, it.form());
       }
       case Action.CloseScreen it -> {
-        out.u32(42);
+        out.u32(45);
         out.uuid(it.player());
         out.u64(it.screen());
       }
       case Action.RunCommand it -> {
-        out.u32(43);
+        out.u32(46);
         out.option(it.player(), item0 -> out.uuid(item0));
         out.string(it.command());
       }
       case Action.Pay it -> {
-        out.u32(44);
+        out.u32(47);
         out.u64(it.task());
         out.uuid(it.player());
         writeCurrency(out, it.currency());
         out.i64(it.hundredths());
       }
       case Action.ReadBalance it -> {
-        out.u32(45);
+        out.u32(48);
         out.u64(it.task());
         out.uuid(it.player());
         writeCurrency(out, it.currency());
       }
       case Action.Consult it -> {
-        out.u32(46);
+        out.u32(49);
         out.u64(it.task());
         out.uuid(it.player());
         out.list(it.placeholders(), item0 -> out.string(item0));
       }
       case Action.SetPlaceholders it -> {
-        out.u32(47);
+        out.u32(50);
         out.option(it.player(), item0 -> out.uuid(item0));
         out.list(it.values(), item0 -> writePlaceholder(out, item0));
       }
       case Action.Propose it -> {
-        out.u32(48);
+        out.u32(51);
         out.u64(it.task());
         writeProposal(out, it.proposal());
       }
       case Action.Announce it -> {
-        out.u32(49);
+        out.u32(52);
         writeNotice(out, it.notice());
       }
     }
@@ -648,108 +664,121 @@ final class Encoder {
         out.uuid(it.player());
         writeStanding(out, it.standing());
       }
-      case Event.Given it -> {
+      case Event.PlayerAims it -> {
         out.u32(26);
+        out.uuid(it.player());
+        out.option(it.block(), item0 -> writeBlockPos(out, item0));
+      }
+      case Event.Given it -> {
+        out.u32(27);
         out.uuid(it.player());
         out.u64(it.grantNumber());
         writeGiveOutcome(out, it.outcome());
       }
       case Event.ScreenClicked it -> {
-        out.u32(27);
+        out.u32(28);
         writeActor(out, it.actor());
         writeScreenClick(out, it.click());
       }
       case Event.ScreenClosed it -> {
-        out.u32(28);
-        out.uuid(it.player());
-        out.u64(it.screen());
-      }
-      case Event.FormFailed it -> {
         out.u32(29);
         out.uuid(it.player());
         out.u64(it.screen());
       }
-      case Event.PluginsChanged it -> {
+      case Event.FormFailed it -> {
         out.u32(30);
+        out.uuid(it.player());
+        out.u64(it.screen());
+      }
+      case Event.PluginsChanged it -> {
+        out.u32(31);
         out.list(it.plugins(), item0 -> out.string(item0));
       }
+      case Event.TimeSpent it -> {
+        out.u32(32);
+        out.u32(it.ticks());
+        out.u64(it.lookingNanos());
+        out.u64(it.applyingNanos());
+        out.u64(it.blockWorkNanos());
+        out.u32(it.queuedBlockWork());
+      }
       case Event.Paid it -> {
-        out.u32(31);
+        out.u32(33);
         out.u64(it.task());
         writePayOutcome(out, it.outcome());
       }
       case Event.BalanceRead it -> {
-        out.u32(32);
+        out.u32(34);
         out.u64(it.task());
         out.option(it.hundredths(), item0 -> out.i64(item0));
       }
       case Event.Consulted it -> {
-        out.u32(33);
+        out.u32(35);
         out.u64(it.task());
         out.list(it.values(), item0 -> out.option(item0, item1 -> out.string(item1)));
       }
       case Event.Decided it -> {
-        out.u32(34);
+        out.u32(36);
         out.u64(it.task());
         out.bool(it.allowed());
       }
       case Event.Spawned it -> {
-        out.u32(35);
+        out.u32(37);
         out.string(it.lease());
         out.uuid(it.entity());
       }
       case Event.SpawnRefused it -> {
-        out.u32(36);
+        out.u32(38);
         out.string(it.lease());
         writeSpawnRefusal(out, it.refusal());
       }
       case Event.CreatureAppeared it -> {
-        out.u32(37);
+        out.u32(39);
         out.uuid(it.entity());
         out.string(it.lease());
         writePlace(out, it.place());
       }
       case Event.CreatureHurt it -> {
-        out.u32(38);
+        out.u32(40);
         out.uuid(it.entity());
         out.option(it.by(), item0 -> out.uuid(item0));
         out.f32(it.damage());
         out.f32(it.health());
       }
       case Event.CreatureDied it -> {
-        out.u32(39);
+        out.u32(41);
         out.uuid(it.entity());
         out.option(it.killer(), item0 -> out.uuid(item0));
       }
       case Event.CreatureLeft it -> {
-        out.u32(40);
+        out.u32(42);
         out.uuid(it.entity());
         writeDeparture(out, it.departure());
       }
       case Event.CreatureSeen it -> {
-        out.u32(41);
+        out.u32(43);
         out.uuid(it.entity());
         writePlace(out, it.place());
         out.f32(it.health());
         out.bool(it.busy());
       }
       case Event.CreatureTamed it -> {
-        out.u32(42);
+        out.u32(44);
         out.uuid(it.entity());
         out.uuid(it.by());
       }
       case Event.CreatureConverted it -> {
-        out.u32(43);
+        out.u32(45);
         out.uuid(it.entity());
         out.uuid(it.into());
       }
       case Event.CreatureSplit it -> {
-        out.u32(44);
+        out.u32(46);
         out.string(it.lease());
         out.list(it.children(), item0 -> out.uuid(item0));
       }
       case Event.CreatureSummoned it -> {
-        out.u32(45);
+        out.u32(47);
         out.uuid(it.entity());
         out.string(it.mob());
         writePlace(out, it.place());
@@ -843,6 +872,12 @@ final class Encoder {
   static void writeMark(WireWriter out, Mark value) {
     out.string(value.kind());
     out.string(value.detail());
+  }
+
+  static void writeMarker(WireWriter out, Marker value) {
+    writeBounds(out, value.bounds());
+    out.u32(value.color());
+    out.string(value.label());
   }
 
   static void writeMenu(WireWriter out, Menu value) {
@@ -1214,6 +1249,7 @@ final class Encoder {
 
   static void writeSetup(WireWriter out, Setup value) {
     out.list(value.permissions(), item0 -> out.string(item0));
+    out.list(value.changePermissions(), item0 -> out.string(item0));
     out.string(value.grantKey());
   }
 

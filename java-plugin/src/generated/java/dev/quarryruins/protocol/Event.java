@@ -99,6 +99,8 @@ public sealed interface Event {
 
   record StandingChanged(UUID player, Standing standing) implements Event {}
 
+  record PlayerAims(UUID player, @Nullable BlockPos block) implements Event {}
+
   record Given(UUID player, long grantNumber, GiveOutcome outcome) implements Event {}
 
   record ScreenClicked(Actor actor, ScreenClick click) implements Event {}
@@ -108,6 +110,13 @@ public sealed interface Event {
   record FormFailed(UUID player, long screen) implements Event {}
 
   record PluginsChanged(List<String> plugins) implements Event {}
+
+  record TimeSpent(
+      int ticks,
+      long lookingNanos,
+      long applyingNanos,
+      long blockWorkNanos,
+      int queuedBlockWork) implements Event {}
 
   record Paid(long task, PayOutcome outcome) implements Event {}
 

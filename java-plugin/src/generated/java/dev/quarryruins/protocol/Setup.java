@@ -4,4 +4,4 @@ package dev.quarryruins.protocol;
 import java.util.List;
 
 /** Documented at {@code quarry_protocol::Setup}. */
-public record Setup(List<String> permissions, String grantKey) {}
+public record Setup(List<String> permissions, List<String> changePermissions, String grantKey) {}

@@ -4,7 +4,7 @@ package dev.quarryruins.protocol;
 /** The byte form of each message. Malformed bytes throw {@link WireException}. */
 public final class Wire {
   /** The native library must have been built from the same schema. */
-  public static final long SCHEMA_HASH = 0x44f7a34bc3e9dad3L;
+  public static final long SCHEMA_HASH = 0xf3216ec1f9527ecbL;
 
   public static byte[] encode(Startup message) {
     WireWriter out = new WireWriter();

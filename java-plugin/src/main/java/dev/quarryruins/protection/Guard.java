@@ -109,6 +109,6 @@ public final class Guard {
         world.getUID(),
         blocks,
         route,
-        () -> cause instanceof Player player ? actors.of(player) : null);
+        () -> cause instanceof Player player ? actors.changer(player) : null);
   }
 }

@@ -1,0 +1,4 @@
+# The in-game editor of blueprints.
+editor:
+  help:
+    editor: "editor"

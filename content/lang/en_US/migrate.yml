@@ -1,0 +1,4 @@
+# Bringing over what QinhRuins has stored.
+migrate:
+  help:
+    migrate: "migrate"

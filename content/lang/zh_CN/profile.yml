@@ -1,0 +1,4 @@
+# Where the time goes.
+profile:
+  help:
+    profile: "profile"

@@ -1,0 +1,10 @@
+//! `quarry soak`.
+
+use crate::Exit;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> Exit {
+    Exit::WrongInput
+}
