@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 /// Far above any content, and low enough to stop soon when given a whole server or checkout.
 const MAX_BYTES: u64 = 1 << 30;
 const MAX_FILES: usize = 100_000;
+const MEMORY_FOLDER: &str = "/dev/shm";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FolderError {
@@ -33,7 +34,9 @@ pub enum FolderError {
 pub struct PluginFolder {
     /// Holds SQLite's write lock while the disk is full. It closes before the folder goes.
     blocker: Option<Connection>,
-    directory: TempDir,
+    path: PathBuf,
+    /// Stands for the server's `plugins/`, so that another plugin's folder can lie beside ours.
+    _plugins: TempDir,
 }
 
 #[derive(Debug)]
@@ -42,7 +45,19 @@ pub struct DatabaseBackup(TempDir);
 impl PluginFolder {
     /// As on a new server: the plugin fills it with the bundled content.
     pub fn empty() -> Result<Self, FolderError> {
-        Ok(Self { blocker: None, directory: TempDir::with_prefix("quarry-")? })
+        Self::inside(TempDir::with_prefix("quarry-")?)
+    }
+
+    /// Empty too, and in memory where the system offers that, so that no commit waits for a disk.
+    pub fn in_memory() -> Result<Self, FolderError> {
+        TempDir::with_prefix_in("quarry-", MEMORY_FOLDER)
+            .map_or_else(|_| Self::empty(), Self::inside)
+    }
+
+    fn inside(plugins: TempDir) -> Result<Self, FolderError> {
+        let path = plugins.path().join("QuarryRuins");
+        fs::create_dir(&path)?;
+        Ok(Self { blocker: None, path, _plugins: plugins })
     }
 
     /// Leaves out a database, whose records belong to another server's worlds.
@@ -66,7 +81,7 @@ impl PluginFolder {
     }
 
     pub fn path(&self) -> &Path {
-        self.directory.path()
+        &self.path
     }
 
     /// Writes a file as an admin would, making the folders above it.
