@@ -18,6 +18,7 @@ pub(super) struct Visitor {
     /// Where the last scan was made from. `None` for a spectator, who wakes nothing.
     scanned: Option<Place>,
     urgency: Urgency,
+    overlooked: Option<AnchorId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +31,8 @@ enum Urgency {
 impl Fights {
     pub fn player_joined(&mut self, player: PlayerId) {
         self.player_quit(player);
-        let visitor = Visitor { near: Vec::new(), bar: None, scanned: None, urgency: Urgency::Now };
+        let (near, urgency) = (Vec::new(), Urgency::Now);
+        let visitor = Visitor { near, bar: None, scanned: None, urgency, overlooked: None };
         self.visitors.insert(player, visitor);
     }
 
@@ -51,6 +53,20 @@ impl Fights {
     pub fn player_quit(&mut self, player: PlayerId) {
         for anchor in self.visitors.remove(&player).into_iter().flat_map(|it| it.near) {
             self.depart(anchor, player);
+        }
+    }
+
+    /// The anchor takes the player for absent until this is called again, or they quit. It sleeps
+    /// at once if nobody else is near.
+    pub fn overlook(&mut self, arena: &mut Arena<'_>, player: PlayerId, anchor: Option<AnchorId>) {
+        let Some(visitor) = self.visitors.get_mut(&player) else { return };
+        visitor.overlooked = anchor;
+        self.scan(arena, player);
+        let is_empty = |id: &AnchorId| {
+            self.awake.get(id).is_some_and(|it| it.near.is_empty() && it.realm.is_none())
+        };
+        if let Some(id) = anchor.filter(is_empty) {
+            self.sleep(arena, id);
         }
     }
 
@@ -82,6 +98,7 @@ impl Fights {
             anchor.land == Land::Built && self.template(arena.cx, anchor).is_some()
         });
         let Some(visitor) = self.visitors.get_mut(&player) else { return };
+        near.retain(|id| Some(*id) != visitor.overlooked);
         (visitor.scanned, visitor.urgency) = (place, Urgency::None);
         // Between two ruins, the bar is that of the nearer one.
         if near.len() > 1 || near != visitor.near {
