@@ -2,3 +2,4 @@
 uninstall:
   help:
     uninstall: "uninstall"
+  closed: "&cQuarryRuins is being uninstalled, so nothing new is built. &7To go on using it: /qr uninstall cancel"

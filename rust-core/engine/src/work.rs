@@ -6,7 +6,7 @@ use quarry_content::{Blueprint, Composed, Loaded, Recipe, Setting};
 use quarry_protocol::{AnchorId, BlockPos, ChunkPos, TaskId};
 
 use crate::{Anchor, Claim, Grant, GrantId, Part, PlayerBlock, Progress, Roster};
-use crate::{Computation, FileJob, Outcome, RecordRow, Records, Shelf};
+use crate::{Computation, DiskJob, FileJob, Outcome, RecordRow, Records, Shelf};
 
 /// Commits and fetches are carried out in order: a fetch is answered only once every commit
 /// before it is on disk. The builder relies on that to store a snapshot before it writes.
@@ -33,6 +33,7 @@ pub enum Work {
         prefix: String,
     },
     Compute(Computation),
+    Disk(DiskJob),
     /// Answered by [`Done::File`].
     File {
         task: TaskId,

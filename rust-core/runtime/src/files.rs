@@ -23,13 +23,13 @@ pub(crate) fn work(folder: &Path, path: &str, job: &FileJob) -> Result<Vec<u8>, 
     })
 }
 
-fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
+pub(crate) fn inside(folder: &Path, path: &str) -> io::Result<PathBuf> {
     let stays = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
     let outside = || io::Error::other("it is outside the plugin's folder");
     (stays && !path.is_empty()).then(|| folder.join(path)).ok_or_else(outside)
 }
 
-fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most_bytes {

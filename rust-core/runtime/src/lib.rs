@@ -6,6 +6,7 @@
 mod error;
 mod fault;
 mod files;
+mod folders;
 mod run;
 mod storage;
 mod worker;

@@ -6,10 +6,13 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use quarry_content::{Recipe, Setting};
-use quarry_engine::{Computation, Done, Engine, FileJob, Identity, LiveContent, Work};
+use quarry_engine::{
+    Computation, Disk, DiskJob, Done, Engine, FileJob, Folder, Identity, LiveContent, Work,
+};
 use quarry_protocol::{Action, Event, LogLevel, Reply, Request, Startup, TaskId, Timestamp};
 use quarry_store::{Store, StoreError};
 
+use crate::folders::Folders;
 use crate::storage::{Fetch, Job, Report, Storage};
 use crate::worker::Worker;
 use crate::{DATABASE_FILE, StartError, files};
@@ -34,6 +37,7 @@ enum ContentJob {
     Load,
     Compose(TaskId, Arc<Recipe>, Setting),
     Compute(Computation),
+    Disk(DiskJob),
     File(TaskId, String, FileJob),
 }
 
@@ -48,17 +52,17 @@ impl Run {
         let engine = Engine::new(startup, live, stored)
             .map_err(|damage| refusal(StoreError::Damaged(damage.to_string())))?;
 
-        let (mut storage, catalog) = (Storage::new(store), startup.catalog.clone());
+        let mut storage = Storage::new(store);
+        let folders = Folders { own: folder, catalog: startup.catalog.clone() };
         let work = move |job| match job {
-            ContentJob::Load => {
-                Done::ContentLoaded(Box::new(quarry_content::load(&folder, &catalog)))
-            }
+            ContentJob::Load => Done::ContentLoaded(Box::new(folders.content(Folder::Own))),
             ContentJob::Compose(task, recipe, setting) => {
                 Done::Composed { task, composed: Box::new(recipe.compose(&setting)) }
             }
             ContentJob::Compute(computation) => computation.run(),
+            ContentJob::Disk(job) => job.run(&folders),
             ContentJob::File(task, path, job) => {
-                Done::File { task, result: files::work(&folder, &path, &job) }
+                Done::File { task, result: files::work(&folders.own, &path, &job) }
             }
         };
         Ok(Self {
@@ -154,6 +158,7 @@ impl Run {
                     self.storage.send(Job::Fetch(Fetch::Records(task, shelf, prefix)))
                 }
                 Work::Compute(computation) => self.content.send(ContentJob::Compute(computation)),
+                Work::Disk(job) => self.content.send(ContentJob::Disk(job)),
                 Work::File { task, path, job } => {
                     self.content.send(ContentJob::File(task, path, job))
                 }

@@ -8,6 +8,7 @@ mod error;
 mod layout;
 mod lock;
 mod part;
+mod qinh;
 mod read;
 mod schema;
 mod write;
@@ -22,6 +23,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 pub use self::error::StoreError;
 use self::lock::Lock;
+pub use self::qinh::qinh_codex;
 
 #[derive(Debug)]
 pub struct Store {

@@ -70,6 +70,7 @@ pub(crate) struct Builder {
     /// Those that the log has complained about in this run.
     reported: FxHashSet<Plot>,
     reported_forgotten: bool,
+    is_closed: bool,
 }
 
 /// Business in a chunk, in the order in which it is done. The oldest anchor goes first, so that a
@@ -105,6 +106,11 @@ impl Builder {
                 is_wanted(Duty::Sheet(plot)) && (self.is_building(id) || is_mending())
             }
         }
+    }
+
+    /// While the plugin is being uninstalled, and after, nothing new may be built.
+    pub const fn is_closed(&self) -> bool {
+        self.is_closed
     }
 
     pub fn backlog(&self) -> usize {
