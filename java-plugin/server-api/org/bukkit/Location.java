@@ -28,5 +28,7 @@ public class Location {
 
   public native void setPitch(float pitch);
 
+  public native Vector getDirection();
+
   public native Location setDirection(Vector direction);
 }

@@ -7,6 +7,7 @@ public enum Material implements Keyed {
   BARRIER,
   BRUSH,
   STONE,
+  WHITE_STAINED_GLASS,
   SUSPICIOUS_GRAVEL,
   SUSPICIOUS_SAND,
   BIG_DRIPLEAF,

@@ -6,4 +6,6 @@ public class Matrix4f {
   public native Matrix4f translate(float x, float y, float z);
 
   public native Matrix4f scale(float factor);
+
+  public native Matrix4f scale(float x, float y, float z);
 }

@@ -6,6 +6,8 @@ import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Location;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.Particle;
+import org.bukkit.block.TileState;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,10 @@ public interface Player extends HumanEntity, OfflinePlayer {
 
   void sendTitle(
       @Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut);
+
+  void sendBlockChange(Location location, BlockData block);
+
+  void sendBlockUpdate(Location location, TileState state);
 
   void showEntity(Plugin plugin, Entity entity);
 

@@ -98,6 +98,9 @@ final class Applier {
       case Action.HideBar a -> parts.bars.hide(a.player());
       case Action.ShowParticles a -> Sparks.show(server, a.particles());
       case Action.Highlight a -> ifOnline(a.player(), p -> parts.highlights.show(p, a));
+      case Action.Preview a -> ifOnline(a.player(), p -> parts.previews.show(p, a));
+      case Action.ClearPreview a -> parts.previews.clear(a.player());
+      case Action.ShowMarkers a -> ifOnline(a.player(), p -> parts.markers.show(p, a));
       case Action.Affect a -> ifOnline(a.player(), p -> p.addPotionEffect(Potions.of(a.effect())));
       case Action.SetHealing a -> ifOnline(a.player(), p -> parts.healing.set(p, a.allowed()));
 

@@ -13,7 +13,9 @@ import dev.quarryruins.creature.RestraintListener;
 import dev.quarryruins.creature.SavedCreatures;
 import dev.quarryruins.creature.Spawner;
 import dev.quarryruins.effect.Highlights;
+import dev.quarryruins.effect.Markers;
 import dev.quarryruins.effect.Missiles;
+import dev.quarryruins.effect.Previews;
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Gate;
 import dev.quarryruins.host.Link;
@@ -87,6 +89,8 @@ final class Parts {
   final Bars bars;
   final Healing healing = new Healing();
   final Highlights highlights;
+  final Previews previews;
+  final Markers markers;
   final Screens screens;
   final Recipes recipes;
 
@@ -112,6 +116,8 @@ final class Parts {
     players = new Players(link, faults, worlds, grants, actors, hooks);
     bars = new Bars(server);
     highlights = new Highlights(plugin, ticks);
+    previews = new Previews(server);
+    markers = new Markers(plugin);
     screens = new Screens(server, link, items, players, actors, hooks, ticks);
     recipes = new Recipes(server, faults, items);
   }
@@ -125,6 +131,8 @@ final class Parts {
                 bars,
                 healing,
                 highlights,
+                previews,
+                markers,
                 recipes,
                 saved,
                 claims.listener(),

@@ -89,6 +89,7 @@ final class Shim {
     faults.attempt("Following players", () -> parts.players.tick(parts.ticks));
     faults.attempt("Looking for saved creatures", parts.saved::tick);
     faults.attempt("Ending highlights", parts.highlights::tick);
+    faults.attempt("Ending previews", parts.previews::tick);
     faults.attempt("Checking recipes", () -> parts.recipes.tick(parts.ticks));
     faults.attempt("Following other plugins", parts.hooks::tick);
     if (parts.ticks.isEvery(SKY_PERIOD_TICKS)) {
@@ -111,6 +112,8 @@ final class Shim {
     parts.healing.allowAll();
     parts.faults.attempt("Closing screens", parts.screens::closeAll);
     parts.faults.attempt("Ending highlights", parts.highlights::hideAll);
+    parts.faults.attempt("Ending previews", parts.previews::clearAll);
+    parts.faults.attempt("Removing markers", parts.markers::hideAll);
     parts.faults.attempt("Removing creatures", parts.creatures::removeUnsaved);
     parts.faults.attempt("Resetting other plugins", parts.hooks::cleanUp);
   }

@@ -110,7 +110,7 @@ public final class ClickListener implements Listener {
       denied =
           link.ask(
                   new Query.UseItem(
-                      players.acting(player), Items.describe(stack), player.isSneaking()))
+                      players.aiming(player), Items.describe(stack), player.isSneaking()))
               instanceof Verdict.Deny;
       itemDenied.put(player.getUniqueId(), denied);
     }

@@ -5,6 +5,7 @@ import dev.quarryruins.host.Link;
 import dev.quarryruins.host.Ticks;
 import dev.quarryruins.integration.Hooks;
 import dev.quarryruins.protocol.Actor;
+import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Pack;
 import dev.quarryruins.protocol.PlayerState;
@@ -16,6 +17,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.GameMode;
 import org.bukkit.command.CommandSender;
@@ -25,6 +27,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the core who is online, where, what they carry and what other plugins say of them. */
 public final class Players implements Listener {
@@ -36,6 +39,7 @@ public final class Players implements Listener {
     PlayerState state;
     Pack pack = new Pack(List.of(), null, 0);
     Standing standing = new Standing(null, null, null, null);
+    @Nullable BlockPos aim;
     boolean packMayDiffer;
 
     Seen(Player player, PlayerState state) {
@@ -90,6 +94,16 @@ public final class Players implements Listener {
       reportStanding(seen);
     }
     return actors.of(sender);
+  }
+
+  /** Likewise, and of the block that they look at. */
+  public Actor aiming(CommandSender sender) {
+    Actor actor = acting(sender);
+    Seen seen = sender instanceof Player player ? online.get(player.getUniqueId()) : null;
+    if (seen != null) {
+      faults.attempt("Following a crosshair", () -> reportAim(seen));
+    }
+    return actor;
   }
 
   public void lookAtPack(UUID player) {
@@ -158,6 +172,14 @@ public final class Players implements Listener {
             link.send(new Event.Carries(seen.player.getUniqueId(), pack));
           }
         });
+  }
+
+  private void reportAim(Seen seen) {
+    BlockPos aim = Aim.of(seen.player);
+    if (!Objects.equals(aim, seen.aim)) {
+      seen.aim = aim;
+      link.send(new Event.PlayerAims(seen.player.getUniqueId(), aim));
+    }
   }
 
   private void reportStanding(Seen seen) {

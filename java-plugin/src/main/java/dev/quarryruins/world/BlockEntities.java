@@ -36,7 +36,7 @@ public final class BlockEntities {
     this.server = server;
   }
 
-  @Nullable TileState at(Block block) {
+  public @Nullable TileState at(Block block) {
     Material type = block.getType();
     if (plain.contains(type)) {
       return null;

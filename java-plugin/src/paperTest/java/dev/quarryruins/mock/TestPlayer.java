@@ -3,9 +3,15 @@ package dev.quarryruins.mock;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.Particle;
+import org.bukkit.block.Block;
+import org.bukkit.block.TileState;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.InventoryView;
@@ -26,6 +32,16 @@ public final class TestPlayer extends PlayerMock {
 
   /** The data of each burst of particles, or the particle if it had none. */
   public final List<Object> particles = new ArrayList<>();
+
+  /** The last state that was sent for each block, as `x y z`. */
+  public final Map<String, BlockData> sentBlocks = new HashMap<>();
+
+  public final List<TileState> sentBlockEntities = new ArrayList<>();
+
+  /** What their crosshair is on, and how far the shim last looked for it. */
+  public Block target;
+
+  public int reach;
 
   private final List<String> told = new ArrayList<>();
 
@@ -75,6 +91,22 @@ public final class TestPlayer extends PlayerMock {
     return view.getType() == InventoryType.CRAFTING
         ? TestView.of(this, InventoryType.CRAFTING)
         : view;
+  }
+
+  @Override
+  public void sendBlockChange(Location at, BlockData block) {
+    sentBlocks.put(at.getBlockX() + " " + at.getBlockY() + " " + at.getBlockZ(), block);
+  }
+
+  @Override
+  public void sendBlockUpdate(Location at, TileState state) {
+    sentBlockEntities.add(state);
+  }
+
+  @Override
+  public Block getTargetBlockExact(int maxDistance) {
+    reach = maxDistance;
+    return target;
   }
 
   @Override
