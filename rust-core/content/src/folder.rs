@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -16,11 +17,19 @@ pub(crate) struct Location {
     path: PathBuf,
     /// From the plugin's folder, as diagnostics show it.
     shown: String,
+    /// Files that count in place of what is on disk, by their paths from the plugin's folder.
+    overlay: Rc<[(String, Vec<u8>)]>,
 }
 
 impl Location {
     pub fn root(folder: &Path) -> Self {
-        Self { path: folder.to_owned(), shown: String::new() }
+        Self::overlaid(folder, &[])
+    }
+
+    pub fn overlaid(folder: &Path, overlay: &[(String, Vec<u8>)]) -> Self {
+        let composed = |(path, bytes): &(String, Vec<u8>)| (path.nfc().collect(), bytes.clone());
+        let overlay = overlay.iter().map(composed).collect();
+        Self { path: folder.to_owned(), shown: String::new(), overlay }
     }
 
     pub fn shown(&self) -> &str {
@@ -39,11 +48,24 @@ impl Location {
 
     /// A broken link exists, so that reading it is reported.
     pub fn exists(&self) -> bool {
-        !self.path.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound)
+        self.laid_file().is_some()
+            || self.laid_children().next().is_some()
+            || !self.path.symlink_metadata().is_err_and(|it| it.kind() == ErrorKind::NotFound)
     }
 
     pub fn is_folder(&self) -> bool {
-        self.path.is_dir()
+        self.laid_children().next().is_some() || self.path.is_dir()
+    }
+
+    fn laid_file(&self) -> Option<&[u8]> {
+        self.overlay.iter().find(|(path, _)| *path == self.shown).map(|(_, bytes)| &bytes[..])
+    }
+
+    fn laid_children(&self) -> impl Iterator<Item = &str> {
+        self.overlay.iter().filter_map(|(path, _)| match self.shown.as_str() {
+            "" => path.split('/').next(),
+            folder => path.strip_prefix(folder)?.strip_prefix('/')?.split('/').next(),
+        })
     }
 
     /// Letter case is ignored, so that a folder made on Windows loads on Linux.
@@ -76,6 +98,7 @@ impl Location {
             ".." => Some(Self {
                 path: at.path.parent()?.to_owned(),
                 shown: at.shown.rsplit_once('/').map_or("", |(parent, _)| parent).to_owned(),
+                overlay: at.overlay,
             }),
             _ => Some(at.child(part)),
         })
@@ -115,10 +138,15 @@ impl Location {
     }
 
     pub fn entries(&self) -> io::Result<Vec<Self>> {
-        let entries = fs::read_dir(&self.path)?.map(|entry| Ok(self.join(&entry?.file_name())));
-        let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
+        let mut entries: Vec<_> = self.laid_children().map(|it| self.join(it.as_ref())).collect();
+        if entries.is_empty() || self.path.exists() {
+            for entry in fs::read_dir(&self.path)? {
+                entries.push(self.join(&entry?.file_name()));
+            }
+        }
         entries.retain(|entry| !entry.name().starts_with('.'));
         entries.sort_by(|a, b| a.shown.cmp(&b.shown));
+        entries.dedup_by(|a, b| a.path == b.path);
         Ok(entries)
     }
 
@@ -127,7 +155,7 @@ impl Location {
         // macOS stores an accent apart from its letter, and nobody types it so.
         let composed: String = name.to_string_lossy().nfc().collect();
         let shown = format!("{}{separator}{composed}", self.shown);
-        Self { path: self.path.join(name), shown }
+        Self { path: self.path.join(name), shown, overlay: self.overlay.clone() }
     }
 
     pub fn read(&self, limit_bytes: usize) -> Result<Vec<u8>, Box<Diagnostic>> {
@@ -137,13 +165,19 @@ impl Location {
     }
 
     fn read_within(&self, limit_bytes: u64) -> io::Result<Vec<u8>> {
+        let too_large = || io::Error::other(format!("it is larger than {} MiB", limit_bytes >> 20));
+        if let Some(bytes) = self.laid_file() {
+            return (bytes.len() as u64 <= limit_bytes)
+                .then(|| bytes.to_vec())
+                .ok_or_else(too_large);
+        }
         let metadata = fs::metadata(&self.path)?;
         // Opening a pipe would wait for ever.
         if !metadata.is_file() {
             return Err(io::Error::other("it is a folder or a device, not a file"));
         }
         if metadata.len() > limit_bytes {
-            return Err(io::Error::other(format!("it is larger than {} MiB", limit_bytes >> 20)));
+            return Err(too_large());
         }
         let mut bytes = Vec::new();
         File::open(&self.path)?.take(limit_bytes).read_to_end(&mut bytes)?;

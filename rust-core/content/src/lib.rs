@@ -18,6 +18,7 @@ mod yaml;
 
 pub use compose::{Composed, Recipe, Setting};
 pub use diagnostic::{Diagnostic, Severity};
-pub use load::{Loaded, load};
+pub use load::{Loaded, load, load_with};
 pub use model::*;
+pub use read::mechanism::action_kinds;
 pub use suggest::closest;

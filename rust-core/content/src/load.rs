@@ -31,7 +31,13 @@ impl Loaded {
 
 /// Reads `folder`, checking names against `catalog`.
 pub fn load(folder: &Path, catalog: &Catalog) -> Loaded {
-    let root = Location::root(folder);
+    load_with(folder, catalog, &[])
+}
+
+/// As [`load`], as if each file of `overlay` had been written first. Its paths are from `folder`,
+/// with `/` between their parts.
+pub fn load_with(folder: &Path, catalog: &Catalog, overlay: &[(String, Vec<u8>)]) -> Loaded {
+    let root = Location::overlaid(folder, overlay);
     let names = Names::new(catalog, read::template_ids(&root));
     let mut diagnostics = Vec::new();
     if let Err(error) = root.entries() {

@@ -17,6 +17,8 @@ pub struct Config {
     pub bossbar_style: BarStyle,
     /// The time that block work may take in one tick.
     pub budget_per_tick: Duration,
+    /// The most blocks that a preview shows. With 0 it is only an outline.
+    pub preview_cap: usize,
     pub generation: Generation,
     pub economy: EconomySettings,
 }

@@ -22,7 +22,6 @@ const SCHEMA: Schema = Schema {
         ("variants", "id x y z surface y-min y-max"),
         ("variants.options", "template weight"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 

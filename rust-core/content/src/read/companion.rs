@@ -20,7 +20,6 @@ const SCHEMA: Schema = Schema {
         ("recipes.*", "block radius creature name respawn leash"),
         ("recipes.*.requires", "block tag count"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 /// All of a recipe's box is read each time that it is reconciled.

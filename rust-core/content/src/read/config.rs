@@ -30,8 +30,8 @@ const SCHEMA: Schema = Schema {
         ("generation.director.weights", "template weight"),
         ("performance", "millis-per-tick"),
         ("economy", "provider tax audit-from currency-name"),
+        ("staging", "preview-cap"),
     ],
-    not_yet: &[("staging", "preview-cap")],
     unused: &[
         ("", "content"),
         ("cleanup", "max-snapshot-volume"),
@@ -120,6 +120,9 @@ fn config(root: Option<Field<'_>>, templates: &BTreeMap<String, Standing>) -> Co
             .and_then(|field| field.choice(&STYLES))
             .unwrap_or(BarStyle::Solid),
         budget_per_tick: Duration::from_secs_f64(millis.unwrap_or(2.0) / 1000.0),
+        preview_cap: value("staging", "preview-cap")
+            .and_then(|field| field.whole(0..=200_000))
+            .unwrap_or(12_000),
         generation: generation.map(|it| generation::read(it, templates)).unwrap_or_default(),
         economy: economy(root.and_then(|root| root.under("economy"))),
     }

@@ -17,7 +17,6 @@ const SCHEMA: Schema = Schema {
         ("tiles", "template weight min-count max-count role repetition-penalty no-repeat rotate"),
         ("tiles.connectors", "side x y z"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 

@@ -26,7 +26,6 @@ const SCHEMA: Schema = Schema {
         ("spawn-region", REGION_KEYS),
         ("probability", PROBABILITY_KEYS),
     ],
-    not_yet: &[],
     unused: &[],
 };
 

@@ -39,7 +39,6 @@ const SCHEMA: Schema = Schema {
         ("session", "cleanup-on-empty"),
         ("titles", "enter-new enter-explored clear"),
     ],
-    not_yet: &[],
     unused: &[("session", "mode time-limit")],
 };
 

@@ -1,6 +1,6 @@
 //! Checks a file's keys against those that its kind has.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Report;
 use super::node::{Entry, Node, Span, Value};
@@ -15,53 +15,57 @@ pub(crate) type Keys = &'static [(&'static str, &'static str)];
 /// What is under a key with no row of its own is its reader's to check.
 pub(crate) struct Schema {
     pub read: Keys,
-    /// Keys of features that this version lacks. Their values are not checked.
-    pub not_yet: Keys,
     /// QinhRuins keys that make no difference here.
     pub unused: Keys,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Use {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Use {
     Read,
-    NotYet,
     Unused,
 }
 
+/// By section path, then by key. A section has the best use of any key under it.
+pub(crate) type Sections = BTreeMap<&'static str, BTreeMap<&'static str, Use>>;
+
 struct Check<'a> {
     report: &'a Report,
-    /// By section path, then by key. A section has the best use of any key under it.
-    sections: BTreeMap<&'static str, BTreeMap<&'static str, Use>>,
-    idle: Vec<(Use, String, Span)>,
+    sections: Sections,
+    idle: Vec<(String, Span)>,
 }
 
 impl Schema {
     /// Gives the tree with the schema's spelling of each key, and `a.b: 1` as `a: {b: 1}`.
     pub(super) fn check(&self, also_read: &[Keys], report: &Report, root: &Node) -> Node {
-        let mut check = Check { report, sections: BTreeMap::new(), idle: Vec::new() };
-        let read = [&self.read].into_iter().chain(also_read).map(|rows| (*rows, Use::Read));
-        for (rows, used) in read.chain([(self.not_yet, Use::NotYet), (self.unused, Use::Unused)]) {
-            for (paths, keys) in rows {
-                for path in paths.split(' ') {
-                    keys.split_whitespace().for_each(|key| check.declare(path, key, used));
-                }
-            }
-        }
+        let mut check = Check { report, sections: self.sections(also_read), idle: Vec::new() };
         let root = check.node("", root, Use::Read);
         check.note_idle();
         root
     }
+
+    pub fn sections(&self, also_read: &[Keys]) -> Sections {
+        let mut sections = Sections::new();
+        let read = [&self.read].into_iter().chain(also_read).map(|rows| (*rows, Use::Read));
+        for (rows, used) in read.chain([(self.unused, Use::Unused)]) {
+            for (paths, keys) in rows {
+                for path in paths.split(' ') {
+                    keys.split_whitespace().for_each(|key| declare(&mut sections, path, key, used));
+                }
+            }
+        }
+        sections
+    }
+}
+
+fn declare(sections: &mut Sections, path: &'static str, key: &'static str, used: Use) {
+    sections.entry(path).or_default().entry(key).or_insert(used);
+    if !path.is_empty() {
+        let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
+        declare(sections, parent, name, used);
+    }
 }
 
 impl Check<'_> {
-    fn declare(&mut self, path: &'static str, key: &'static str, used: Use) {
-        self.sections.entry(path).or_default().entry(key).or_insert(used);
-        if !path.is_empty() {
-            let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
-            self.declare(parent, name, used);
-        }
-    }
-
     fn node(&mut self, path: &str, node: &Node, used: Use) -> Node {
         let value = match &node.value {
             Value::List(items) if self.sections.contains_key(path) => {
@@ -85,7 +89,7 @@ impl Check<'_> {
             let inner = if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
             let is_set = !entry.value.is_empty() && entry.value.text() != Some("");
             if used != Use::Read && section_use == Use::Read && is_set {
-                self.idle.push((used, inner.clone(), entry.key.span));
+                self.idle.push((inner.clone(), entry.key.span));
             }
             if key != "*" {
                 if let Some(line) = first_lines.insert(key, entry.key.span.line) {
@@ -158,17 +162,10 @@ impl Check<'_> {
             .help_with(|| Some(format!("The keys here are {}", listed(siblings()))));
     }
 
-    fn note_idle(&mut self) {
-        let Some(&(_, _, first)) = self.idle.first() else { return };
-        self.idle.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1)));
-        self.idle.dedup_by(|a, b| a.1 == b.1);
-        let parts = [(Use::NotYet, "does not yet act on"), (Use::Unused, "has no use for")];
-        let parts = parts.into_iter().filter_map(|(wanted, verb)| {
-            let paths = self.idle.iter().filter(|(used, ..)| *used == wanted);
-            let list = listed(paths.map(|(_, path, _)| path));
-            (!list.is_empty()).then(|| format!("{verb} {list}"))
-        });
-        let message = format!("this version {}", parts.collect::<Vec<_>>().join(", and "));
+    fn note_idle(&self) {
+        let Some(&(_, first)) = self.idle.first() else { return };
+        let paths: BTreeSet<_> = self.idle.iter().map(|(path, _)| path).collect();
+        let message = format!("this version has no use for {}", listed(paths));
         self.report.at(Severity::Note, first, &message);
     }
 }

@@ -20,6 +20,7 @@ fn the_bundled_file_states_the_defaults() {
         bossbar_color: BarColor::Purple,
         bossbar_style: BarStyle::Solid,
         budget_per_tick: Duration::from_millis(2),
+        preview_cap: 12_000,
         generation: quarry_content::Generation::default(),
         economy: EconomySettings {
             prefers_vault: true,
@@ -39,7 +40,7 @@ fn every_setting_is_read() {
     let text = "combat: {activation-radius: 20, spawn-period-ticks: 15}\n\
                 protection: {enabled: off}\ncleanup: {snapshot-restore: No}\n\
                 session: {bossbar: false, bossbar-color: red, bossbar-style: segmented-10}\n\
-                performance: {millis-per-tick: 0.5}\nstorage: {type: YAML}\n\
+                performance: {millis-per-tick: 0.5}\nstorage: {type: YAML}\nstaging: {preview-cap: 30}\n\
                 economy: {provider: Wallet, tax: 12.5%, audit-from: 0.5, currency-name: gems}";
     let expected = Config {
         activation_radius: 20,
@@ -50,6 +51,7 @@ fn every_setting_is_read() {
         bossbar_color: BarColor::Red,
         bossbar_style: BarStyle::Segmented10,
         budget_per_tick: Duration::from_micros(500),
+        preview_cap: 30,
         generation: quarry_content::Generation::default(),
         economy: EconomySettings {
             prefers_vault: false,
@@ -77,10 +79,10 @@ fn a_bad_value_keeps_its_default_and_costs_no_other() {
 
 #[test]
 fn keys_that_do_nothing_share_one_note_and_are_still_spelt_right() {
-    let text = "staging: {preview-cap: 3, preview-cpa: 0}\ncontent: {a: b}";
+    let text = "cleanup: {max-snapshot-volume: 3, max-snapshot-volmue: 0}\ncontent: {a: b}";
     with_config(text).reports(&[
-        "config.yml:1:1: note: ...not yet act on `staging`, and has no use for `content`",
-        "config.yml:1:27: warning: ...Did you mean `preview-cap`?",
+        "config.yml:1:11: note: ...has no use for `cleanup.max-snapshot-volume`, `content`",
+        "config.yml:1:35: warning: ...Did you mean `max-snapshot-volume`?",
     ]);
     with_config("storage: {type: mysql}").reports(&["note: ...SQLite"]);
     Folder::empty()

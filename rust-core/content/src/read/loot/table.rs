@@ -18,7 +18,6 @@ pub(super) const SCHEMA: Schema = Schema {
         ("entries groups.*.entries", "item weight amount min-growth unique"),
         ("entries groups.*.entries", "name lore enchantments model-data"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 

@@ -38,6 +38,11 @@ const KINDS: [(&str, &str, Read); 12] = [
     ("NPC", "pos x y z name skin yaw", npc),
 ];
 
+/// Each `type` of action, with its keys, which have spaces between them.
+pub fn action_kinds() -> impl Iterator<Item = (&'static str, &'static str)> {
+    KINDS.into_iter().map(|(name, keys, _)| (name, keys))
+}
+
 impl Reader<'_, '_> {
     /// `None` also for one that is left out with a warning.
     pub fn read(&mut self, entry: Field<'_>) -> Option<Deed> {

@@ -8,6 +8,7 @@ mod trigger;
 use quarry_protocol::BlockPos;
 
 pub(super) use self::command::{check_spawn_command, spawn_commands};
+pub use self::deed::action_kinds;
 use self::spot::Spots;
 use super::Context;
 use super::place::{Extent, Ids, position};

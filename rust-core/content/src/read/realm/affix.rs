@@ -15,7 +15,6 @@ const SCHEMA: Schema = Schema {
         ("affixes.*", "name lore category group danger reward min-tier max-tier"),
         ("affixes.*.effect", "type params message commands script"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 

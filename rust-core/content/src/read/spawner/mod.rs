@@ -26,7 +26,6 @@ const EXPORT: Schema = Schema {
         ("spawners", "time light weather mode running"),
         ("spawners.mobs", "mob weight cap"),
     ],
-    not_yet: &[],
     unused: &[],
 };
 const HORIZON: i32 = 30_000_000;
