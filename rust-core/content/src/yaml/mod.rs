@@ -6,6 +6,7 @@
 mod decode;
 mod field;
 mod node;
+mod plain;
 mod report;
 pub(crate) mod scalar;
 mod schema;
@@ -15,6 +16,8 @@ mod values;
 
 pub(crate) use field::Field;
 use node::Node;
+pub(crate) use plain::Lines;
+pub use plain::Yaml;
 pub(crate) use report::Report;
 pub(crate) use scalar::whole_number;
 pub(crate) use schema::{Keys, Schema};

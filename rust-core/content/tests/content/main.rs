@@ -23,6 +23,7 @@ mod palettes;
 mod profiles;
 mod realm_files;
 mod recipes;
+mod sheet;
 mod site_files;
 mod spawner_files;
 mod spellings;
