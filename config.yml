@@ -405,6 +405,11 @@ economy:
   # A sale of this much or more is written to audit.log.
   audit-from: 10000
 
+staging:
+  # The most blocks that /qr stage shows of one ruin. Those on the outside come first, and the whole
+  # ruin is built either way. 0 shows only the outline of its box. Up to 200000.
+  preview-cap: 12000
+
 performance:
   # The time that building and restoring ruins may take in each tick, in milliseconds, for all
   # ruins together. A whole tick is 50. More finishes a large ruin sooner; less leaves more

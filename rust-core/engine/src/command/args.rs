@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use quarry_content::Template;
+use quarry_content::{SpawnerMob, Template};
 use quarry_protocol::{Actor, AnchorId, Place, PlayerId};
 
 use super::{Command, Table};
@@ -108,5 +108,15 @@ pub(crate) fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String
             }
             None => cx.line(Key::SpawnNoTemplate, &[("typed", &typed)]),
         }
+    })
+}
+
+/// One of the game's own, by its key.
+pub(crate) fn mob(cx: &Context, typed: &str) -> Result<String, String> {
+    SpawnerMob::resolve(typed, &cx.server.catalog).ok_or_else(|| {
+        let mobs = cx.server.catalog.mobs.iter().map(|mob| text::vanilla(mob));
+        let like = quarry_content::closest(text::vanilla(typed), mobs);
+        let key = if like.is_some() { Key::SpawnerNoMobSuggest } else { Key::SpawnerNoMob };
+        cx.line(key, &[("typed", &text::quoted(typed)), ("suggestion", &like.unwrap_or_default())])
     })
 }

@@ -12,7 +12,7 @@ pub(crate) fn players(engine: &Engine) -> Vec<String> {
     engine.cx.server.players().map(|(_, player)| player.name.clone()).collect()
 }
 
-pub(super) fn template(engine: &Engine, call: Call<'_>) -> Vec<String> {
+pub(crate) fn template(engine: &Engine, call: Call<'_>) -> Vec<String> {
     if call.args.len() == 1 { templates(engine) } else { Vec::new() }
 }
 

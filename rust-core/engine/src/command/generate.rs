@@ -128,7 +128,7 @@ pub(super) fn genstruct(engine: &mut Engine, call: Call<'_>) -> Answer {
     }
     let place = match errand {
         Errand::Describe => centre(cx, call)?,
-        Errand::Build => spawn::under_the_player(cx, call)?,
+        Errand::Build | Errand::Plan(_) => spawn::under_the_player(cx, call)?,
     };
     spawn::check_plugins(cx, template)?;
     let (audience, template) = (call.actor.into(), Arc::clone(template));

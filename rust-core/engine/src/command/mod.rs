@@ -1,7 +1,7 @@
 //! `/qr` and `/ruin`. A feature with subcommands of its own has its own [`Table`].
 
 pub(crate) mod args;
-mod complete;
+pub(crate) mod complete;
 mod general;
 mod generate;
 mod give;
@@ -15,7 +15,7 @@ use quarry_protocol::{Actor, Query, Root, Verdict};
 pub(crate) use self::args::Call;
 pub(crate) use self::complete::players;
 pub(crate) use self::info::nearest;
-pub(crate) use self::spawn::check_plugins;
+pub(crate) use self::spawn::{check_plugins, sunk};
 pub(crate) use self::table::{Command, Table, commands};
 use crate::{
     Engine, capture, dig, economy, editor, entry, guide, loot, migrate, profile, realm, spawner,

@@ -58,7 +58,7 @@ pub(super) fn under_the_player(cx: &Context, call: Call<'_>) -> Result<Place, St
 }
 
 /// A ruin that grows sunk into the ground is placed so by hand, too.
-fn sunk(ground: Place, template: &Template) -> Place {
+pub(crate) fn sunk(ground: Place, template: &Template) -> Place {
     let lift = template.placement.as_ref().and_then(|placement| match &placement.layer {
         Layer::Surface(band) => Some(band.end().saturating_add(placement.y_offset)),
         _ => None,

@@ -8,12 +8,10 @@ use quarry_content::{Composed, Template};
 use quarry_protocol::{AnchorId, BlockPos, Bounds, Place, Rotation, TaskId};
 
 use super::draft::Draft;
-use super::{Answer, Site};
-use crate::build::BuildFact;
-use crate::build::{Cause, Order};
+use super::{Answer, Plan, Site};
+use crate::build::{BuildFact, Cause};
 use crate::context::{Audience, Context};
 use crate::random::Seed;
-use crate::server::HORIZON;
 use crate::terrain::{self, Sight, Survey};
 use crate::text::{self, Key};
 
@@ -41,6 +39,8 @@ pub(crate) enum Errand {
     Build,
     /// Only list the rooms that it would have.
     Describe,
+    /// Build nothing, and publish this task's [`Plan`].
+    Plan(TaskId),
 }
 
 #[derive(Debug, Default)]
@@ -48,6 +48,8 @@ pub(crate) struct Commissions {
     /// By the answer that each waits for.
     pending: BTreeMap<TaskId, (Commission, Ticket, Draft, Step)>,
     count: u64,
+    /// Of the ruins that were made to order for an admin since the start. No other's is known.
+    origins: BTreeMap<AnchorId, BlockPos>,
 }
 
 /// What another plugin knows its request by. `None` where a person asked.
@@ -94,7 +96,7 @@ impl Commissions {
             && template.foundation.as_ref().is_none_or(|it| it.by_biome.is_empty())
         {
             let frame = frame(&commission, &draft);
-            return conclude(site, (&commission, ticket), draft, frame);
+            return self.conclude(site, (&commission, ticket), draft, frame);
         }
         self.pending.insert(
             site.cx.read_biomes(commission.place),
@@ -161,10 +163,51 @@ impl Commissions {
         match next {
             Some((task, step)) => _ = self.pending.insert(task, (commission, ticket, draft, step)),
             None => {
-                let line = conclude(site, (&commission, ticket), draft, frame);
+                let line = self.conclude(site, (&commission, ticket), draft, frame);
                 site.cx.say(commission.audience, line.unwrap_or_default());
             }
         }
+    }
+
+    /// Builds exactly what the plan holds. The error is a text with no prefix.
+    pub fn carry_out(
+        &mut self,
+        site: &mut Site<'_>,
+        plan: &Plan,
+        cause: Cause,
+    ) -> Result<AnchorId, String> {
+        let order = plan.order(site)?;
+        let id = site.builder.build(site.cx, site.anchors, order, cause);
+        if plan.template().recipe.is_some() && cause != Cause::Api {
+            self.origins.insert(id, plan.draft.origin);
+        }
+        Ok(id)
+    }
+
+    /// Where in its structure the positions of its template's own blueprint count from.
+    pub fn origin_of(&self, anchor: AnchorId) -> Option<BlockPos> {
+        self.origins.get(&anchor).copied()
+    }
+
+    /// Returns the line that says how it went, if a person asked.
+    fn conclude(
+        &mut self,
+        site: &mut Site<'_>,
+        (commission, ticket): (&Commission, Ticket),
+        draft: Draft,
+        frame: Bounds,
+    ) -> Option<String> {
+        let plan = Plan { errand: commission.errand, world: commission.place.world, frame, draft };
+        if let Errand::Plan(_) = commission.errand {
+            site.cx.publish(plan);
+            return None;
+        }
+        let cause = ticket.map_or(Cause::Command(commission.audience), |_| Cause::Api);
+        let outcome = self.carry_out(site, &plan, cause);
+        let Some(ticket) = ticket else { return Some(plan.report(site.cx, outcome)) };
+        let outcome = outcome.map_err(|it| text::plain(&it));
+        site.cx.publish(BuildFact::Commissioned { ticket, outcome });
+        None
     }
 }
 
@@ -175,76 +218,6 @@ fn frame(commission: &Commission, draft: &Draft) -> Bounds {
         Corner::Middle => commission.place.pos.offset(-size.x / 2, -draft.base, -size.z / 2),
     };
     Bounds::with_size(min, size)
-}
-
-/// Returns the line that says how it went, if a person asked.
-fn conclude(
-    site: &mut Site<'_>,
-    (commission, ticket): (&Commission, Ticket),
-    draft: Draft,
-    frame: Bounds,
-) -> Option<String> {
-    let (ruin, seed) = (draft.template.display.clone(), draft.setting.seed);
-    let cause = ticket.map_or(Cause::Command(commission.audience), |_| Cause::Api);
-    let outcome = order(site, (commission, cause), draft, frame);
-    let cx = &mut *site.cx;
-    if let Some(ticket) = ticket {
-        cx.publish(BuildFact::Commissioned {
-            ticket,
-            outcome: outcome.map_err(|it| text::plain(&it)),
-        });
-        return None;
-    }
-    let is_palette = commission.template.id.starts_with("palette:");
-    let key = if is_palette { Key::GenstructStarted } else { Key::SpawnStarted };
-    Some(match outcome {
-        Ok(id) => {
-            cx.line(key, &[("ruin", &ruin), ("id", &id), ("position", &frame.min), ("seed", &seed)])
-        }
-        Err(reason) if reason.is_empty() => reason,
-        Err(reason) => cx.text(Key::Prefix, &[]) + &reason,
-    })
-}
-
-fn order(
-    site: &mut Site<'_>,
-    (commission, cause): (&Commission, Cause),
-    draft: Draft,
-    frame: Bounds,
-) -> Result<AnchorId, String> {
-    let Site { cx, anchors, builder, .. } = site;
-    let world = cx.server.world(commission.place.world);
-    let world = world.ok_or_else(|| cx.text(Key::SpawnWorldGone, &[]))?;
-    if !world.holds(frame) {
-        let (low, high) = (frame.min.y, frame.max.y);
-        return Err(cx.text(
-            Key::SpawnOutOfWorld,
-            &[
-                ("low", &low),
-                ("high", &high),
-                ("world", &world.name),
-                ("min", &world.min_y),
-                ("max", &world.max_y),
-            ],
-        ));
-    }
-    let Draft { template, rotation, setting, .. } = draft;
-    let order =
-        Order { template, world: world.id, frame, rotation, biome: setting.biome, fitting: None };
-    let bounds = order.bounds(world);
-    if [bounds.min, bounds.max].iter().any(|BlockPos { x, z, .. }| x.abs().max(z.abs()) >= HORIZON)
-    {
-        return Err(cx.text(Key::SpawnBeyondEdge, &[]));
-    }
-    if let Some(id) =
-        anchors.overlapping(world.id, bounds).into_iter().find(|id| anchors[*id].stands())
-    {
-        return Err(cx.text(Key::SpawnOverlap, &[("id", &id)]));
-    }
-    if builder.has_site_in(world.id, bounds) {
-        return Err(cx.text(Key::BuildOnSite, &[]));
-    }
-    Ok(builder.build(cx, anchors, (order, bounds), cause))
 }
 
 fn describe(cx: &mut Context, commission: &Commission, draft: &Draft, composed: &Composed) {

@@ -10,7 +10,7 @@ use crate::Work;
 use crate::context::Context;
 use crate::terrain::Survey;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Draft {
     /// With this ruin's structure and blueprint, once it is composed.
     pub template: Arc<Template>,
@@ -18,13 +18,16 @@ pub(super) struct Draft {
     pub setting: Setting,
     /// How far above the box's bottom the main structure starts.
     pub base: i32,
+    /// Where in the box the positions of the template's own blueprint count from, before any turn.
+    pub origin: BlockPos,
 }
 
 impl Draft {
     pub fn new(template: Arc<Template>, biome: Option<String>, rng: &mut impl Rng) -> Self {
         let turns = if template.random_rotation { rng.random_range(0..4_u8) } else { 0 };
         let setting = Setting { seed: rng.random(), biome, surface: Vec::new() };
-        Self { template, rotation: Rotation::ALL[usize::from(turns)], setting, base: 0 }
+        let rotation = Rotation::ALL[usize::from(turns)];
+        Self { template, rotation, setting, base: 0, origin: BlockPos::default() }
     }
 
     pub fn size(&self) -> BlockPos {
@@ -59,7 +62,7 @@ impl Draft {
         let (structure, blueprint) = (Arc::clone(&composed.structure), composed.blueprint.clone());
         self.template =
             Arc::new(Template { structure, blueprint, ..Template::clone(&self.template) });
-        self.base = composed.origin.y;
+        (self.base, self.origin) = (composed.origin.y, composed.origin);
     }
 
     /// Takes the ruin that follows the ground, and returns its box. The main structure stays put.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use quarry_content::{SpawnerField, SpawnerMob, SpawnerRules};
 use quarry_protocol::Place;
 
-use super::{mob_named, sole_target, target};
+use super::{sole_target, target};
 use crate::Engine;
 use crate::command::{Answer, Call, args};
 use crate::context::Context;
@@ -15,7 +15,7 @@ use crate::text::{self, Key};
 
 pub(super) fn place(Engine { cx, spawners, .. }: &mut Engine, call: Call<'_>) -> Answer {
     let (mob, values) = call.args.split_first().ok_or_else(|| call.usage(cx))?;
-    let mut rules = SpawnerRules::new(vec![SpawnerMob::plain(mob_named(cx, mob)?)]);
+    let mut rules = SpawnerRules::new(vec![SpawnerMob::plain(args::mob(cx, mob)?)]);
     if values.len() < 2 {
         return Err(call.usage(cx));
     }
@@ -85,7 +85,7 @@ pub(super) fn add_mob(engine: &mut Engine, call: Call<'_>) -> Answer {
         let range = *range.start() as i32..=*range.end() as i32;
         typed.get(index).map(|it| args::number(cx, it, range).map(|it| it as u32)).transpose()
     };
-    let (mob, weight) = (mob_named(cx, name)?, number(1, SpawnerRules::WEIGHT)?.unwrap_or(1));
+    let (mob, weight) = (args::mob(cx, name)?, number(1, SpawnerRules::WEIGHT)?.unwrap_or(1));
     let entry = SpawnerMob { mob, weight, cap: number(2, SpawnerRules::COUNT)? };
     let line = cx.line(Key::SpawnerMobAdded, &[("id", &id), ("entry", &words::mob(cx, &entry))]);
     amend(engine, id, |cx, rules| add_mob_to(cx, rules, entry))?;
@@ -112,7 +112,7 @@ pub(super) fn remove_mob(engine: &mut Engine, call: Call<'_>) -> Answer {
     // The server may no longer know it, which is a reason to remove it.
     let mut listed = engine.spawners.placed[&id].rules.mobs.iter().map(|it| &it.mob);
     let listed = listed.find(|mob| text::vanilla(mob) == text::vanilla(typed));
-    let mob = listed.cloned().map_or_else(|| mob_named(&engine.cx, typed), Ok)?;
+    let mob = listed.cloned().map_or_else(|| args::mob(&engine.cx, typed), Ok)?;
     amend(engine, id, |cx, rules| remove_mob_from(cx, rules, &mob))?;
     Ok(vec![engine.cx.line(Key::SpawnerMobRemoved, &[("id", &id), ("mob", &text::spoken(&mob))])])
 }

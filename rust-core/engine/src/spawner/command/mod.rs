@@ -56,15 +56,6 @@ fn spelt_out<'a>(cx: &Context, args: &[&'a str]) -> Vec<&'a str> {
     place.into_iter().chain(args.iter().copied()).collect()
 }
 
-fn mob_named(cx: &Context, typed: &str) -> Result<String, String> {
-    SpawnerMob::resolve(typed, &cx.server.catalog).ok_or_else(|| {
-        let mobs = cx.server.catalog.mobs.iter().map(|mob| text::vanilla(mob));
-        let like = quarry_content::closest(text::vanilla(typed), mobs);
-        let key = if like.is_some() { Key::SpawnerNoMobSuggest } else { Key::SpawnerNoMob };
-        cx.line(key, &[("typed", &text::quoted(typed)), ("suggestion", &like.unwrap_or_default())])
-    })
-}
-
 /// `7` or `#7`.
 fn id_in(typed: &str) -> Option<u64> {
     typed.strip_prefix('#').unwrap_or(typed).parse().ok()
