@@ -7,14 +7,15 @@ mod screen;
 use std::collections::BTreeMap;
 
 use quarry_protocol::{
-    Bar, BlockPos, Bounds, Facing, Place, PlayerId, PlayerState, Standing, StatusEffect,
+    Bar, BlockPos, Bounds, ChunkPos, Facing, Marker, Place, PlayerId, PlayerState, Standing,
+    StatusEffect,
 };
 
 pub(crate) use inventory::Hand;
 pub use inventory::Inventory;
 pub use screen::Screen;
 
-use crate::names;
+use crate::{Block, names};
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -29,6 +30,8 @@ pub struct Player {
     /// They play through Floodgate. The core hears of it when they join.
     pub bedrock: bool,
     pub facing: Facing,
+    /// The block under their crosshair. Nothing that stands in between is checked.
+    pub aim: Option<Place>,
     /// What other plugins say of them.
     pub standing: Standing,
     pub(crate) online: bool,
@@ -49,6 +52,9 @@ pub(crate) struct Shown {
     pub highlights: Vec<BlockPos>,
     pub highlight_ticks: u32,
     pub healing_banned: bool,
+    pub preview: BTreeMap<ChunkPos, BTreeMap<BlockPos, Block>>,
+    /// Each with the chunk that its displays are in.
+    pub markers: Vec<(ChunkPos, Marker)>,
 }
 
 /// What the server writes as one file.
@@ -72,6 +78,7 @@ impl Player {
             dead: false,
             bedrock: false,
             facing: Facing::default(),
+            aim: None,
             standing: Standing::default(),
             online: false,
             data: PlayerData::default(),
@@ -109,6 +116,15 @@ impl Player {
     /// The blocks that are outlined for them now.
     pub fn highlights(&self) -> &[BlockPos] {
         &self.shown.highlights
+    }
+
+    /// The blocks that they alone are shown, whatever the world has there.
+    pub fn preview(&self) -> impl Iterator<Item = (BlockPos, &Block)> {
+        self.shown.preview.values().flatten().map(|(pos, block)| (*pos, block))
+    }
+
+    pub fn markers(&self) -> impl Iterator<Item = &Marker> {
+        self.shown.markers.iter().map(|(_, marker)| marker)
     }
 
     pub fn may_heal(&self) -> bool {

@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_hours(24 * 36_500);
 
 /// So that `expect has` cannot pass on a misspelt name. A keystone's tier and a guide's template
 /// may follow an underscore.
-const OUR_ITEMS: [&str; 10] = [
+const OUR_ITEMS: [&str; 11] = [
     "relic_coin",
     "ruin_key",
     "ancient_tablet",
@@ -29,6 +29,7 @@ const OUR_ITEMS: [&str; 10] = [
     "astrolabe",
     "ward_charm",
     "descent_charge",
+    "editor_wand",
     "keystone",
     "guide",
 ];

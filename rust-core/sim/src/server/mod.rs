@@ -4,6 +4,7 @@
 //! mistake in the caller. Scripts are checked for it before they run.
 
 mod brushing;
+mod building;
 mod chests;
 mod chunks;
 mod clock;

@@ -73,7 +73,11 @@ impl Server {
             Action::SoundAt { place, sound, volume, .. } => self.sound_at(place, &sound, volume),
             Action::ShowParticles { particles } => self.show_particles(particles),
             Action::Highlight { player, blocks, ticks } => self.highlight(player, blocks, ticks),
-            Action::Preview { .. } | Action::ClearPreview { .. } | Action::ShowMarkers { .. } => {}
+            Action::Preview { player, world, blocks } => self.preview(player, world, &blocks),
+            Action::ClearPreview { player } => self.clear_preview(player),
+            Action::ShowMarkers { player, world, markers } => {
+                self.show_markers(player, world, markers);
+            }
             Action::Affect { player, effect } => self.affect(player, effect),
             Action::SetHealing { player, allowed } => self.set_healing(player, allowed),
 

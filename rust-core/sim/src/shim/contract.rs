@@ -1,7 +1,7 @@
 //! What the core promises its host. On a real server a breach would lag, throw or corrupt.
 
 use quarry_protocol::{
-    Action, Blocks, Bounds, ChunkPos, Query, Setup, Stamp, TaskId, Verdict, WorldId,
+    Action, Blocks, Bounds, ChunkPos, Marker, Query, Setup, Stamp, TaskId, Verdict, WorldId,
 };
 
 use super::block_work::{Task, Work};
@@ -13,6 +13,9 @@ use crate::{Platform, Server};
 
 /// A probe is outside the budget, so it has to be small.
 const MAX_PROBE_CELLS: usize = 32 * 32 * 32;
+/// So are a preview and markers.
+const MAX_PREVIEW_CELLS: usize = 4096;
+const MAX_MARKERS: usize = 1024;
 
 /// The error says what the core did.
 pub(super) type Kept = Result<(), String>;
@@ -48,6 +51,19 @@ impl Server {
                 let known = self.steady_world(*world).is_some();
                 require!(held || !known, "it wrote in chunk {x} {z}, which it does not hold");
                 check_stamp(stamp)?;
+            }
+            Action::Preview { world, blocks, .. } => {
+                let Bounds { min, max } = blocks.bounds;
+                let small = is_box(blocks.bounds)
+                    && min.chunk(*world) == max.chunk(*world)
+                    && blocks.bounds.volume() <= MAX_PREVIEW_CELLS;
+                require!(small, "it previewed {min} to {max}, which is no small box in one chunk");
+                check_cells(blocks)?;
+            }
+            Action::ShowMarkers { markers, .. } => {
+                require!(markers.len() <= MAX_MARKERS, "it showed {} markers", markers.len());
+                let is_whole = |it: &Marker| is_box(it.bounds) && it.color <= 0xff_ff_ff;
+                require!(markers.iter().all(is_whole), "it showed a marker with no box or colour");
             }
             Action::Stock { items, stamp, .. } => {
                 check_stamp(stamp)?;

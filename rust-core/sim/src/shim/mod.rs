@@ -10,6 +10,7 @@ mod guard;
 mod holds;
 mod hooks;
 mod loot;
+mod overlays;
 mod reports;
 mod senses;
 mod survey;

@@ -1,23 +1,26 @@
 //! Telling the core what has changed in players and skies, at the times that the contract names.
 
-use quarry_protocol::{Event, Pack, PlayerState, Query, Standing};
+use quarry_protocol::{BlockPos, Event, Pack, Place, PlayerState, Query, Standing};
 
 use super::Shim;
 use crate::{Player, Server};
 
 const SKY_TICKS: u64 = 20;
 const STANDING_TICKS: u64 = 40;
+const AIM_BLOCKS: f64 = 64.0;
 
 /// What the core last heard of a player.
 pub(super) struct Reported {
     state: PlayerState,
     pack: Pack,
     standing: Standing,
+    aim: Option<BlockPos>,
 }
 
 impl Server {
     /// Once a tick.
     pub(super) fn poll(&mut self) {
+        self.lose_overlays();
         let last = std::mem::replace(&mut self.shim.polled_at, self.paced_ticks);
         let is_due = |period: u64| last / period != self.paced_ticks / period;
         for world in self.worlds.iter().filter(|world| world.loaded && is_due(SKY_TICKS)) {
@@ -43,6 +46,18 @@ impl Server {
             self.shim.report_state(player);
             self.shim.report_pack(player);
             self.shim.report_standing(player);
+            if matches!(query, Query::UseItem { .. } | Query::Command { .. }) {
+                let Place { world, pos } = player.state.place;
+                let is_in_sight = |it: &Place| {
+                    it.world == world
+                        && it.pos.distance(pos) <= AIM_BLOCKS
+                        && self.is_loaded(it.chunk())
+                };
+                let block = player.aim.filter(is_in_sight).map(|it| it.pos);
+                if self.shim.is_news(player, |it| &mut it.aim, &block) {
+                    self.shim.send(Event::PlayerAims { player: player.id, block });
+                }
+            }
         }
     }
 
@@ -56,7 +71,7 @@ impl Shim {
     pub fn introduce(&mut self, player: &Player, from_disk: bool) {
         let Player { id, state, bedrock, .. } = *player;
         let (pack, standing) = (Pack::default(), Standing::default());
-        self.reported.insert(id, Reported { state, pack, standing });
+        self.reported.insert(id, Reported { state, pack, standing, aim: None });
         let (name, grant_number) = (player.name.clone(), self.grant_number(player));
         self.send(Event::PlayerJoined {
             player: id,

@@ -28,7 +28,10 @@ fn put(line: &mut Phrase) -> Read<Play> {
 
 fn use_block(line: &mut Phrase) -> Read<Play> {
     let (name, pos) = (line.actor()?, line.position()?);
-    act(move |stage| stage.server.click(&name, stage.at(pos)))
+    act(move |stage| {
+        stage.server.player_mut(&name).aim = Some(stage.at(pos));
+        stage.server.click(&name, stage.at(pos))
+    })
 }
 
 fn explode(line: &mut Phrase) -> Read<Play> {

@@ -3,6 +3,7 @@
 //! A step is one function. It reads the rest of its line, and returns what is to be done when the
 //! script gets there.
 
+mod authoring;
 mod blocks;
 mod creatures;
 mod items;
@@ -33,7 +34,8 @@ pub(super) type Reader = fn(&mut Phrase) -> Read<Play>;
 /// Each way to write a step, as the docs give it.
 type Forms = &'static [(&'static str, Reader)];
 
-pub(super) const FORMS: [Forms; 11] = [
+pub(super) const FORMS: [Forms; 12] = [
+    authoring::FORMS,
     blocks::FORMS,
     creatures::FORMS,
     items::FORMS,
