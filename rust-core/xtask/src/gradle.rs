@@ -1,13 +1,13 @@
 //! Finds Gradle: on `PATH`, else installed under `target/` by micromamba, else the wrapper.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::process::{executable, on_path, run};
-use crate::{jdk, root};
+use crate::process::on_path;
+use crate::{conda, jdk, root};
 
 const LAUNCHER: &str = if cfg!(windows) { "gradle.bat" } else { "gradle" };
 const WRAPPER: &str = if cfg!(windows) { "gradlew.bat" } else { "gradlew" };
@@ -76,22 +76,13 @@ fn install(version: &str) -> Option<PathBuf> {
     let prefix = root().join("target").join(format!("gradle-{version}"));
     let launcher = prefix.join(format!("share/gradle-{version}/bin")).join(LAUNCHER);
     if !launcher.is_file() {
-        let micromamba = on_path(&executable("micromamba")).into_iter().next()?;
-        println!("Installing Gradle {version} into {}", prefix.display());
-        if let Err(error) = run(&mut installer(&micromamba, &prefix, version)) {
+        // Without the JDK that the package depends on, which does not trust the system's
+        // certificates.
+        if let Err(error) = conda::install(&prefix, &["--no-deps", &format!("gradle={version}")]) {
             println!("{error:#}");
         }
     }
     launcher.is_file().then_some(launcher)
-}
-
-/// Without the JDK that the package depends on, which does not trust the system's certificates.
-fn installer(micromamba: &Path, prefix: &Path, version: &str) -> Command {
-    let mut command = Command::new(micromamba);
-    command.args(["create", "--quiet", "--yes", "--no-deps", "--override-channels"]);
-    command.args(["--channel", "conda-forge", "--prefix"]).arg(prefix);
-    command.arg(format!("gradle={version}"));
-    command
 }
 
 fn at_least(found: &str, wanted: &str) -> bool {

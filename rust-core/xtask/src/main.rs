@@ -2,19 +2,23 @@
 
 #![allow(clippy::print_stdout, clippy::print_stderr, reason = "the tasks report to a terminal")]
 
+mod bench;
 mod codegen;
+mod conda;
+mod dist;
+mod files;
 mod gradle;
 mod jdk;
 mod native;
 mod process;
+mod smoke;
 mod suite;
 mod transcript;
 
-use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 
 use crate::gradle::Gradle;
@@ -34,8 +38,16 @@ enum Task {
         #[arg(long)]
         paper: bool,
     },
-    /// Build the plugin's jar for this system, into dist/.
-    Dist,
+    /// Build the plugin's jar, into dist/.
+    Dist {
+        /// Pack the libraries of all five systems, and not only that of this one.
+        #[arg(long)]
+        all_targets: bool,
+    },
+    /// Measure the plugin through JNI, beside two plain-Java baselines. Needs an idle machine.
+    Bench(bench::Args),
+    /// Start a real server with the jar, and spawn and remove a ruin from its console.
+    Smoke(smoke::Args),
     /// Format the Rust and Java sources.
     Format,
     /// Write the Java protocol and the schema hash from the Rust types.
@@ -65,7 +77,10 @@ fn perform(task: Task) -> Result<()> {
     match task {
         Task::Demo => run(&mut cargo("run --package quarry-cli --bin quarry -- demo")),
         Task::Test { paper } => suite::run(paper),
-        Task::Dist => dist(),
+        Task::Dist { all_targets: false } => dist::for_this_system(),
+        Task::Dist { all_targets: true } => dist::for_all_systems(),
+        Task::Bench(args) => bench::run(&args),
+        Task::Smoke(args) => smoke::run(&args),
         Task::Format => {
             run(&mut cargo("fmt --all"))?;
             run(Gradle::find()?.once().arg("format"))
@@ -79,21 +94,6 @@ fn perform(task: Task) -> Result<()> {
             run(gradle.command().arg(natives).args(args))
         }
     }
-}
-
-fn dist() -> Result<()> {
-    let gradle = Gradle::find()?;
-    codegen::check(root())?;
-    let natives = native::stage(Profile::Release, native::ALONE)?;
-    run(gradle.once().arg(natives).arg("jar"))?;
-
-    let name = concat!("QuarryRuins-", env!("CARGO_PKG_VERSION"), ".jar");
-    let folder = root().join("dist");
-    fs::create_dir_all(&folder)
-        .and_then(|()| fs::copy(root().join("build/libs").join(name), folder.join(name)))
-        .with_context(|| format!("cannot write dist/{name}"))?;
-    println!("wrote dist/{name}, for {}", native::platform());
-    Ok(())
 }
 
 /// The top of the repository.
