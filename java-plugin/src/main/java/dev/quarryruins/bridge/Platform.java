@@ -33,12 +33,18 @@ record Platform(String id, String library) {
     if (os.startsWith("mac")) {
       return new Platform("macos-" + arch, "libquarry_jni.dylib");
     }
-    String libc = !os.equals("linux") ? "" : mappedFiles.contains("/ld-musl") ? "-musl" : "-gnu";
+    String libc = !os.equals("linux") ? "" : isMusl(mappedFiles) ? "-musl" : "-gnu";
     return new Platform(os + "-" + arch + libc, "libquarry_jni.so");
   }
 
   String resource() {
     return "/natives/" + id + "/" + library;
+  }
+
+  /** Alpine's loader is the file itself. Elsewhere it is a link to one named libc.so. */
+  private static boolean isMusl(String mappedFiles) {
+    return mappedFiles.contains("/ld-musl")
+        || mappedFiles.lines().anyMatch(line -> line.endsWith("/libc.so"));
   }
 
   private static String mappedFiles() {
