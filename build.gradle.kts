@@ -40,6 +40,7 @@ if (paperRequired && apis.any { it.local == null }) {
 val serverApi by sourceSets.creating { java.setSrcDirs(listOf("java-plugin/server-api")) }
 val linkage by sourceSets.creating
 val paperTest by sourceSets.creating
+val jmh by sourceSets.creating
 sourceSets.matching { it != serverApi }.configureEach {
     java.setSrcDirs(listOf("java-plugin/src/$name/java"))
     resources.setSrcDirs(listOf("java-plugin/src/$name/resources"))
@@ -69,6 +70,12 @@ dependencies {
     "paperTestCompileOnly"("net.bytebuddy:byte-buddy:1.18.8")
     "paperTestImplementation"(mockedApi.dependency)
     "paperTestImplementation"("org.mockbukkit.mockbukkit:mockbukkit-v1.21:4.116.3")
+
+    "jmhCompileOnly"(sourceSets.main.get().output.classesDirs)
+    "jmhImplementation"("org.openjdk.jmh:jmh-core:1.37")
+    "jmhAnnotationProcessor"("org.openjdk.jmh:jmh-generator-annprocess:1.37")
+    // The version that Paper's API brings.
+    "jmhImplementation"("org.yaml:snakeyaml:2.2")
 }
 
 sourceSets.configureEach {
@@ -85,6 +92,11 @@ tasks.withType<JavaCompile>().configureEach {
     val nullAway =
         if (name.endsWith("TestJava") || name == serverApi.compileJavaTaskName) "-Xep:NullAway:OFF"
         else "-Xep:NullAway:ERROR -XepOpt:NullAway:AcknowledgeRestrictiveAnnotations=true"
+    // JMH writes code of its own, and sets fields before a benchmark runs.
+    val forJmh =
+        "-XepExcludedPaths:.*/jmh_generated/.* " +
+            "-XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param " +
+            "-XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup"
     options.release = 21
     options.encoding = "UTF-8"
     options.isFork = true
@@ -96,7 +108,7 @@ tasks.withType<JavaCompile>().configureEach {
             "-XDcompilePolicy=simple",
             "-XDaddTypeAnnotationsToSymbol=true",
             "--should-stop=ifError=FLOW",
-            "-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.quarryruins $nullAway",
+            "-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.quarryruins $nullAway $forJmh",
         )
     )
 }
@@ -141,6 +153,40 @@ tasks.register<JavaExec>("placeholderBenchmark") {
     mainClass = "dev.quarryruins.integration.PlaceholderBenchmark"
 }
 
+/** The system's temporary folder may be noexec, and Windows cannot delete a loaded library. */
+fun Task.scratchFolder() =
+    layout.buildDirectory.dir("scratch/$name").get().asFile.also { folder ->
+        doFirst {
+            folder.deleteRecursively()
+            folder.mkdirs()
+        }
+    }
+
+/** The jar that `-Pjar` names, or else the one that is built here. */
+val givenJar = files(providers.gradleProperty("jar").orNull ?: tasks.jar)
+
+tasks.register<JavaExec>("jmh") {
+    description = "Measures the jar beside two baselines. `cargo xtask bench` makes the worlds for it."
+    classpath = jmh.runtimeClasspath + givenJar
+    mainClass = "dev.quarryruins.bench.Main"
+    args(providers.gradleProperty("jmhArgs").getOrElse("").split(" ").filter { it.isNotEmpty() })
+    jvmArgs("--enable-native-access=ALL-UNNAMED", "-Dstdout.encoding=UTF-8")
+    // JMH uses sun.misc.Unsafe, and each of its forks would warn of that.
+    if (JavaVersion.current() >= JavaVersion.VERSION_23) jvmArgs("--sun-misc-unsafe-memory-access=allow")
+    systemProperty("quarry.worlds", file("target/bench-worlds"))
+    systemProperty("quarry.tables", file("rust-core/content/data"))
+    systemProperty("quarry.scratch", scratchFolder())
+    systemProperty("quarry.quick", providers.gradleProperty("quick").isPresent)
+}
+
+tasks.register<Sync>("wholeRuin") {
+    description = "Gathers what another system's JVM needs to play a ruin with the jar."
+    into(layout.buildDirectory.dir("whole-ruin"))
+    from(givenJar, configurations.testRuntimeClasspath.map { it.filter { file -> file.isFile } })
+    from(sourceSets.test.map { it.output }) { into("classes") }
+    from("rust-core/sim/scenarios/pack") { into("pack") }
+}
+
 tasks.withType<Test>().configureEach {
     val jar = tasks.jar.get()
     dependsOn(jar)
@@ -150,14 +196,8 @@ tasks.withType<Test>().configureEach {
     systemProperty("quarry.pack", file("rust-core/sim/scenarios/pack"))
     systemProperty("quarry.samples", file("target/wire-samples.tsv"))
     systemProperty("quarry.shared", file("../shared"))
-    // The system's temporary folder may be noexec, and Windows cannot delete a loaded library.
-    val scratch = layout.buildDirectory.dir("scratch/$name").get().asFile
-    systemProperty("java.io.tmpdir", scratch)
+    systemProperty("java.io.tmpdir", scratchFolder())
     systemProperty("junit.jupiter.tempdir.cleanup.mode.default", "never")
-    doFirst {
-        scratch.deleteRecursively()
-        scratch.mkdirs()
-    }
     // Some tests make the core panic on purpose.
     environment("RUST_BACKTRACE", "0")
     outputs.upToDateWhen { false }
@@ -216,6 +256,6 @@ val leftOut by tasks.registering {
 }
 
 tasks.check {
-    dependsOn("formatCheck", present.map(::linkageTask), leftOut)
+    dependsOn("formatCheck", jmh.classesTaskName, present.map(::linkageTask), leftOut)
     if (mockedApi in present) dependsOn("paperTest")
 }
