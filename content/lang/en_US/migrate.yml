@@ -1,4 +1,45 @@
-# Bringing over what QinhRuins has stored.
+# /qr migrate, which brings over what QinhRuins has stored.
+
 migrate:
   help:
-    migrate: "migrate"
+    migrate: "Bring over the ruins, progress and files of QinhRuins, after a dry run"
+  reading: "Reading QinhRuins' files. This is a dry run, which brings nothing over."
+  dry-run-first: "A dry run comes first. Read what it says, then confirm again."
+  started: "Bringing over what QinhRuins has stored. Its files are not changed."
+  busy: "&cA migration is under way. &7Wait for its summary."
+  progress: "Migration: &f{done}&7 of &f{total}&7 ruins read."
+  not-found: "&cNothing of QinhRuins was found. &7Put its folder at plugins/QinhRuins, or copy anchors.yml, its other files and snapshots/ into plugins/QuarryRuins."
+  unreadable: "&cNothing was brought over, because this cannot be read: {cause}. &7Mend the file or restore it from a backup. To go on without it, move it away."
+  unfinished: "A migration from QinhRuins was cut short. Run /qr migrate and confirm it to bring the rest: nothing is brought twice."
+  would-bring: "&eDry run. &7To bring over: &f{ruins}&7 ruins, &f{snapshots}&7 snapshots, &f{discoveries}&7 discoveries, &f{chests}&7 claimed chests, &f{spins}&7 spins, &f{containers}&7 looted containers, &f{mechanisms}&7 fired mechanisms, &f{files}&7 content files. Ruins brought earlier: {earlier}."
+  brought: "&aThe migration is done. &7Brought over: &f{ruins}&7 ruins, &f{snapshots}&7 snapshots, &f{discoveries}&7 discoveries, &f{chests}&7 claimed chests, &f{spins}&7 spins, &f{containers}&7 looted containers, &f{mechanisms}&7 fired mechanisms, &f{files}&7 content files. Ruins brought earlier: {earlier}."
+  nothing: "There is nothing new to bring over. Ruins brought earlier: {earlier}."
+  line: "{heading} &8[{examples}]"
+  report: "The whole list is in &f{file}&7, in the plugin's folder."
+  no-report: "&cThe whole list could not be written to {file}: {cause}"
+  confirm: "&eTo do it: /qr migrate confirm"
+  removed-in-part: "Ruin &e#{id}&7 is removed. Its blocks stay wherever QinhRuins had no snapshot of the land."
+  files:
+    copied: "Content files that are new here: {count}."
+    replaced: "Content files that take the place of ours, which nobody had changed: {count}. Ours go to replaced/."
+    kept: "&eContent files that are not copied, since this folder has its own that is changed or in use: {count}. &7Carry over what you need by hand."
+    failed: "&cContent files that could not be copied: {count}."
+  left:
+    template: "&cLeft behind, as their template is missing or has errors: {count}. &7See /qr check, then reload and migrate again."
+    namesake: "&cLeft behind, as another template here has the id of theirs: {count}. &7Move ours out of templates/, then migrate again."
+    world: "&cLeft behind, as their world is not loaded: {count}. &7Load it, then migrate again."
+    outside: "&cLeft behind, as they reach outside their world: {count}."
+    overlap: "&cLeft behind, as they overlap another ruin: {count}. &7Remove the other, then migrate again."
+    site: "&cLeft behind, as they share a chunk with an ancient site: {count}."
+    damaged: "&cLeft behind, as their entries are damaged: {count}."
+    discovery: "&cDiscoveries left behind, as their template is missing or has errors: {count}."
+    mysql: "&cThe codex is kept in MySQL, which is not read. &7Players discover each kind of ruin again."
+    spin: "&cSpins left behind, as the template has no reward.clear-table: {count}."
+    item: "&cItems that players had left in containers and lose, as they are unknown or have names or other data: {count}."
+  note:
+    jar: "&eQinhRuins' jar is still in plugins/. &7Take it out and restart first, or both plugins run the same ruins."
+    no-snapshot: "&eRuins with no snapshot, whose blocks will stay when they go: {count}."
+    bad-snapshot: "&eRuins with a snapshot that cannot be read, whose blocks will stay when they go: {count}."
+    part-snapshot: "&eRuins that lie partly outside their snapshot, as turned ones do: {count}. &7Those blocks will stay when they go."
+    resized: "&eRuins of another size than their template now has: {count}. &7Check their chests and spawn points."
+    fading: "&eCleared ruins that are past regen-hours, and fade once they are here: {count}. &7To keep them, set generation.director.regen-hours to 0."

@@ -1,4 +1,45 @@
-# Bringing over what QinhRuins has stored.
+# /qr migrate：迁入 QinhRuins 保存的数据。
+
 migrate:
   help:
-    migrate: "migrate"
+    migrate: "先预演，再迁入 QinhRuins 的遗迹、进度和文件"
+  reading: "正在读取 QinhRuins 的文件。这只是预演，不会迁入任何内容。"
+  dry-run-first: "需要先预演一次。请看过结果后再次确认。"
+  started: "正在迁入 QinhRuins 保存的数据，它的文件不会被改动。"
+  busy: "&c迁移正在进行。&7请等待结果。"
+  progress: "迁移进度：已读取 &f{done}&7 / &f{total}&7 座遗迹。"
+  not-found: "&c没有找到 QinhRuins 的数据。&7请把它的文件夹放在 plugins/QinhRuins，或把 anchors.yml、其余文件和 snapshots/ 复制到 plugins/QuarryRuins。"
+  unreadable: "&c没有迁入任何内容，因为无法读取：{cause}。&7请修复该文件或从备份还原；若要跳过它，请将它移走。"
+  unfinished: "上一次从 QinhRuins 的迁移被中断了。请运行 /qr migrate 并确认以迁入其余部分，已迁入的不会重复。"
+  would-bring: "&e预演结果。&7将迁入：&f{ruins}&7 座遗迹、&f{snapshots}&7 份快照、&f{discoveries}&7 条图鉴记录、&f{chests}&7 条宝箱领取记录、&f{spins}&7 次抽奖、&f{containers}&7 个已开启的容器、&f{mechanisms}&7 个已触发的机关、&f{files}&7 份内容文件。此前已迁入 {earlier} 座遗迹。"
+  brought: "&a迁移完成。&7已迁入：&f{ruins}&7 座遗迹、&f{snapshots}&7 份快照、&f{discoveries}&7 条图鉴记录、&f{chests}&7 条宝箱领取记录、&f{spins}&7 次抽奖、&f{containers}&7 个已开启的容器、&f{mechanisms}&7 个已触发的机关、&f{files}&7 份内容文件。此前已迁入 {earlier} 座遗迹。"
+  nothing: "没有新的内容可以迁入。此前已迁入 {earlier} 座遗迹。"
+  line: "{heading} &8[{examples}]"
+  report: "完整清单见插件文件夹中的 &f{file}&7。"
+  no-report: "&c完整清单无法写入 {file}：{cause}"
+  confirm: "&e确认迁移：/qr migrate confirm"
+  removed-in-part: "遗迹 &e#{id}&7 已移除。QinhRuins 没有留下地形快照的位置，方块会保留。"
+  files:
+    copied: "新增的内容文件：{count} 份。"
+    replaced: "取代未经修改的自带文件的内容文件：{count} 份。原文件移至 replaced/。"
+    kept: "&e未复制的内容文件：{count} 份，因为这里的同名文件已被修改或正在使用。&7请手动合并所需内容。"
+    failed: "&c复制失败的内容文件：{count} 份。"
+  left:
+    template: "&c模板缺失或有错误而未迁入：{count} 座。&7请查看 /qr check，重载后再迁移一次。"
+    namesake: "&c模板 id 已被这里的另一个模板占用而未迁入：{count} 座。&7请把这里的模板移出 templates/，再迁移一次。"
+    world: "&c所在世界未加载而未迁入：{count} 座。&7请加载该世界，再迁移一次。"
+    outside: "&c超出世界范围而未迁入：{count} 座。"
+    overlap: "&c与其他遗迹重叠而未迁入：{count} 座。&7请移除另一座，再迁移一次。"
+    site: "&c与古代遗址位于同一区块而未迁入：{count} 座。"
+    damaged: "&c记录损坏而未迁入：{count} 条。"
+    discovery: "&c模板缺失或有错误而未迁入的图鉴记录：{count} 条。"
+    mysql: "&c图鉴保存在 MySQL 中，不会被读取。&7玩家需要重新发现各类遗迹。"
+    spin: "&c模板没有 reward.clear-table 而未迁入的抽奖：{count} 次。"
+    item: "&c玩家留在容器中、因无法识别或带有名称等数据而丢失的物品：{count} 组。"
+  note:
+    jar: "&eQinhRuins 的 jar 仍在 plugins/ 中。&7请先移除并重启，否则两个插件会同时运行同一批遗迹。"
+    no-snapshot: "&e没有快照的遗迹：{count} 座，消失时方块会保留。"
+    bad-snapshot: "&e快照无法读取的遗迹：{count} 座，消失时方块会保留。"
+    part-snapshot: "&e有一部分位于快照之外的遗迹（旋转过的都是如此）：{count} 座。&7消失时这部分方块会保留。"
+    resized: "&e尺寸与当前模板不符的遗迹：{count} 座。&7请检查它们的宝箱和刷怪点。"
+    fading: "&e已通关且超过 regen-hours、迁入后即会消退的遗迹：{count} 座。&7如需保留，请把 generation.director.regen-hours 设为 0。"

@@ -39,6 +39,11 @@ pub(crate) fn file(path: &str) -> Option<&'static BundledFile> {
     files().find(|file| file.path == path)
 }
 
+/// Whether a file of the plugin's folder is just as a new install has it.
+pub fn is_as_installed(path: &str, bytes: &[u8]) -> bool {
+    files().chain([&CONFIG]).any(|file| file.path == path && file.bytes == bytes)
+}
+
 /// The names of the YAML files in `folder`, which ends in a slash.
 pub(crate) fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
     files().filter_map(move |file| file.path.strip_prefix(folder)?.strip_suffix(".yml"))

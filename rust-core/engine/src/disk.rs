@@ -70,7 +70,7 @@ impl Context {
         self.request(Work::Disk(DiskJob(Box::new(|disk| Fact::new(job(disk))))));
     }
 
-    /// Likewise, for a call into the content crate that reads the plugin's folder.
+    /// Likewise, for a call into the content crate that reads or writes the plugin's folder.
     pub fn read_folder<T: Told>(
         &mut self,
         job: impl FnOnce(&Path, &Catalog) -> T + Send + 'static,

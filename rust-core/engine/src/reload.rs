@@ -30,6 +30,8 @@ impl From<Loaded> for LiveContent {
 pub(crate) enum Purpose {
     Reload,
     Check,
+    /// As at a start: what has errors is left out, and the rest goes live.
+    Load,
 }
 
 #[derive(Debug)]
@@ -67,6 +69,7 @@ impl Reload {
         };
         let summary = match purpose {
             Purpose::Check => Key::ContentChecked,
+            Purpose::Load => Key::ContentLoaded,
             Purpose::Reload if of(&new, Severity::Error).all(is_known) => Key::ContentLoaded,
             Purpose::Reload => Key::ContentRefused,
         };

@@ -1,6 +1,7 @@
 //! Ruins that differ each time: procedural builders, room palettes and variants.
 
 mod assembly;
+mod bare;
 mod builder;
 mod chest;
 mod draw;

@@ -95,7 +95,7 @@ impl Adoption {
         }
     }
 
-    fn has_placed(&self, id: AnchorId, pos: BlockPos) -> bool {
+    pub fn has_placed(&self, id: AnchorId, pos: BlockPos) -> bool {
         self.placed.get(&id).is_some_and(|placed| placed.contains_key(&pos))
     }
 

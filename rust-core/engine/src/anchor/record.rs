@@ -66,6 +66,14 @@ impl Land {
 }
 
 impl Anchor {
+    /// In [`Self::confirmed`]: another plugin built it there, and left no stamp.
+    pub(crate) const INHERITED: u8 = 0x81;
+
+    /// It was migrated, and its land has not all been seen restored.
+    pub(crate) fn is_inherited(&self) -> bool {
+        self.confirmed.contains(&Self::INHERITED)
+    }
+
     /// It is there or being built.
     pub(crate) const fn stands(&self) -> bool {
         !matches!(self.state, AnchorState::Recycled)

@@ -58,9 +58,16 @@ impl Packed {
             selection.set_state(index, &cell.state);
             block_entities.extend(cell.block_entity.clone().map(|file| (index as u32, file)));
         }
-        let Blocks { palette, cells, .. } = selection.blocks;
-        let runs = cells.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect();
-        Some(Self { bounds, palette, runs, block_entities })
+        Some(Self { block_entities, ..Self::of(&selection.blocks) })
+    }
+
+    pub fn of(Blocks { bounds, palette, cells, block_entities }: &Blocks) -> Self {
+        Self {
+            bounds: *bounds,
+            palette: palette.clone(),
+            runs: cells.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect(),
+            block_entities: block_entities.iter().map(|it| (it.cell, it.file.clone())).collect(),
+        }
     }
 
     /// `None` if the runs do not fill the box.

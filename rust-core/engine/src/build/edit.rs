@@ -45,6 +45,9 @@ impl Builder {
         is_shown: bool,
     ) {
         for (chunk, cells) in cell::by_chunk(world, cells) {
+            if self.is_razed(Plot::Site(site), chunk) {
+                continue;
+            }
             let sheet = self.open(cx, Plot::Site(site), chunk);
             for (paint, boxes) in rows(cells) {
                 sheet.lay(paint, &boxes, is_shown);

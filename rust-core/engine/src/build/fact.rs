@@ -47,3 +47,9 @@ pub(crate) enum LandFact {
         restored: bool,
     },
 }
+
+/// A restore has ended, and left blocks where the snapshot of a migrated ruin had no land.
+#[derive(Debug)]
+pub(crate) struct LandUnknown {
+    pub anchor: AnchorId,
+}

@@ -6,7 +6,7 @@ use quarry_content::Goal;
 use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos};
 
 use super::intake::Intake;
-use super::{Builder, Cause, Duty, Order, Plot};
+use super::{Builder, Cause, Duty, LandUnknown, Order, Plot, stamp};
 use crate::anchor::Anchors;
 use crate::build::LandFact;
 use crate::context::{Audience, Context, Delay};
@@ -21,6 +21,8 @@ pub(super) struct Job {
     pub cause: Cause,
     /// Runs while the last word on claims can be trusted.
     pub vetted: Delay,
+    /// A restore has met blocks that the snapshot has no land for.
+    pub has_gaps: bool,
 }
 
 impl Builder {
@@ -95,6 +97,26 @@ impl Builder {
         if land == Land::Surveying || (land == Land::Built && !cx.content.config.snapshot_restore) {
             return self.abandon(cx, anchors, id);
         }
+        self.restore(cx, anchors, id, cause);
+    }
+
+    /// For an anchor in any state, whatever the config says. Of one that is restored already, it
+    /// looks again at the chunks, since a crash may have taken one back.
+    pub fn give_back(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId) {
+        let anchor = &anchors[id];
+        match anchor.land {
+            _ if anchor.is_given_back() => {}
+            Land::Surveying => self.abandon(cx, anchors, id),
+            Land::Building | Land::Built => self.restore(cx, anchors, id, Cause::Batch),
+            _ => self.start(anchor, None, Cause::Batch),
+        }
+    }
+
+    pub fn has_job(&self, id: AnchorId) -> bool {
+        self.jobs.contains_key(&id)
+    }
+
+    fn restore(&mut self, cx: &mut Context, anchors: &mut Anchors, id: AnchorId, cause: Cause) {
         recycle(cx, anchors, id, Land::Restoring);
         self.unwritten.remove(&Plot::Anchor(id));
         self.start(&anchors[id], None, cause);
@@ -114,7 +136,13 @@ impl Builder {
         anchor.chunks().for_each(|chunk| self.want(chunk, Duty::Anchor(anchor.id)));
         self.jobs.insert(
             anchor.id,
-            Job { remaining: anchor.chunks().collect(), intake, cause, vetted: Delay::default() },
+            Job {
+                remaining: anchor.chunks().collect(),
+                intake,
+                cause,
+                vetted: Delay::default(),
+                has_gaps: false,
+            },
         );
     }
 
@@ -131,7 +159,7 @@ impl Builder {
         if !job.remaining.remove(&chunk) || !job.remaining.is_empty() {
             return;
         }
-        let cause = job.cause;
+        let (cause, has_gaps) = (job.cause, job.has_gaps);
         match anchors[id].land {
             Land::Surveying => return self.intake_done(cx, anchors, id),
             Land::Building => {
@@ -143,8 +171,12 @@ impl Builder {
             }
             Land::Restoring => {
                 anchors.set_land(id, Land::Restored);
+                if has_gaps {
+                    cx.publish(LandUnknown { anchor: id });
+                }
                 if let Cause::Command(audience) = cause {
-                    cx.tell(audience, Key::RemoveDone, &[("id", &id)]);
+                    let key = if has_gaps { Key::MigrateRemovedInPart } else { Key::RemoveDone };
+                    cx.tell(audience, key, &[("id", &id)]);
                 }
             }
             Land::Built | Land::Restored | Land::Abandoned => {}
@@ -157,6 +189,14 @@ impl Builder {
             anchors.set_land(id, Land::Building);
             self.start(&anchors[id], None, job.cause);
         }
+    }
+}
+
+impl Anchor {
+    /// Whether the builder has no more to do for it, whatever a crash may have undone.
+    pub(crate) fn is_given_back(&self) -> bool {
+        self.land == Land::Abandoned
+            || (self.land == Land::Restored && stamp::is_restored_on_disk(self))
     }
 }
 

@@ -40,8 +40,12 @@ pub(super) enum Purpose {
     Compare(Box<Fetched>),
     /// Reads the cells that a fill is the first to change.
     Widen(Pass, Box<Fetched>, BTreeSet<BlockPos>),
-    /// Fetches a site's own blocks.
+    /// Fetches a site's own blocks, or the land under them.
     Base(Pass),
+    /// Reads the land that those are about to replace.
+    Snapshot(Pass, Box<Blocks>),
+    /// Like `Compare`, for a site.
+    Raze(Pass, Box<Fetched>),
     /// Asks about claims once more, just before a write.
     Vet,
     Write(Stamp),
@@ -75,7 +79,8 @@ impl Builder {
     pub fn read(&mut self, cx: &mut Context, anchors: &mut Anchors, task: TaskId, blocks: &Blocks) {
         match self.answered(task) {
             Some((chunk, duty @ Duty::Anchor(id), Purpose::Compare(fetched))) => {
-                let blocks = restore::plan(&fetched, self.painted(id, chunk), blocks);
+                let blocks = restore::plan(&fetched, self.painted(duty.plot(), chunk), blocks);
+                self.jobs.entry(id).and_modify(|job| job.has_gaps |= fetched.part.has_gaps());
                 let owner = stamp::of_anchor(cx.identity, &anchors[id]);
                 self.write(cx, (chunk, duty), blocks, (owner, RESTORED));
             }
@@ -85,6 +90,12 @@ impl Builder {
             }
             Some((chunk, _, Purpose::Widen(pass, fetched, cells))) => {
                 self.widen(cx, anchors, (pass, chunk), (&fetched, &cells, blocks));
+            }
+            Some((chunk, _, Purpose::Snapshot(pass, own))) => {
+                self.keep_land(cx, anchors, (pass, chunk), (blocks, &own));
+            }
+            Some((chunk, _, Purpose::Raze(pass, fetched))) => {
+                self.put_land_back(cx, (pass, chunk), (&fetched, blocks));
             }
             _ => {}
         }
@@ -140,7 +151,10 @@ impl Builder {
         cx.publish(LandFact::BlocksChanged {
             world: chunk.world,
             occupants: occupants.to_vec(),
-            restored: matches!(duty, Duty::Anchor(_)) && stamp.revision == RESTORED,
+            restored: match duty {
+                Duty::Anchor(_) => stamp.revision == RESTORED,
+                Duty::Sheet(plot) => self.is_razed(plot, chunk),
+            },
         });
         // A chunk that is edited without pause must not keep its lane from the others.
         let has_more = matches!(duty, Duty::Sheet(plot)
@@ -190,7 +204,8 @@ impl Builder {
         bounds: Bounds,
         purpose: Purpose,
     ) {
-        let (task, capture) = (cx.new_task(), !matches!(purpose, Purpose::Compare(_)));
+        let (task, capture) =
+            (cx.new_task(), !matches!(purpose, Purpose::Compare(_) | Purpose::Raze(..)));
         cx.act(Action::ReadBlocks { task, world: chunk.world, bounds, capture });
         self.set_step(chunk, Step::Task(task, duty, purpose));
     }

@@ -11,6 +11,7 @@ mod cell;
 mod earthwork;
 mod edit;
 mod fact;
+mod inherit;
 mod intake;
 mod job;
 mod lane;
@@ -18,6 +19,7 @@ mod order;
 mod part;
 mod paste;
 mod plan;
+mod razing;
 mod records;
 mod rescue;
 mod restore;
@@ -34,7 +36,8 @@ use quarry_protocol::{AnchorId, ChunkPos, SiteId, Timestamp, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::cell::Cell;
-pub(crate) use self::fact::{BuildFact, LandFact};
+pub(crate) use self::fact::{BuildFact, LandFact, LandUnknown};
+pub(crate) use self::inherit::Remains;
 use self::job::Job;
 use self::lane::Lane;
 pub(crate) use self::order::{Cause, Order};
@@ -54,6 +57,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 pub(crate) struct Builder {
     jobs: BTreeMap<AnchorId, Job>,
     site_jobs: BTreeMap<SiteId, SiteJob>,
+    /// The chunks in which sites have yet to give their land back.
+    razing: BTreeMap<SiteId, BTreeSet<ChunkPos>>,
     sheets: FxHashMap<ChunkPos, BTreeMap<Plot, Sheet>>,
     /// The sheets that were changed or dropped in this call.
     changed: BTreeSet<(ChunkPos, Plot)>,
@@ -113,6 +118,15 @@ impl Builder {
         self.is_closed
     }
 
+    pub const fn set_closed(&mut self, is_closed: bool) {
+        self.is_closed = is_closed;
+    }
+
+    /// The chunks that wait or are being worked on.
+    pub fn queued(&self) -> usize {
+        self.wanted.len()
+    }
+
     pub fn backlog(&self) -> usize {
         self.queue.len()
     }
@@ -153,7 +167,9 @@ impl Builder {
     fn cause(&self, duty: Duty) -> Option<Cause> {
         match duty {
             Duty::Anchor(id) => self.jobs.get(&id).map(|job| job.cause),
-            Duty::Sheet(Plot::Site(id)) => self.is_building(id).then_some(Cause::Batch),
+            Duty::Sheet(Plot::Site(id)) => {
+                (self.is_building(id) || self.is_razing(id)).then_some(Cause::Batch)
+            }
             Duty::Sheet(Plot::Anchor(_)) => None,
         }
     }

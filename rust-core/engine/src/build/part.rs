@@ -4,6 +4,9 @@ use quarry_protocol::{BlockEntity, BlockPos, Blocks, Bounds};
 
 /// Both have the same box, and touch the same cells: those that the ruin changes, or that
 /// its mechanisms may.
+///
+/// That of a migrated ruin knows less. `before` lacks the cells that its snapshot lacks, and a state
+/// in the palette of `after` that no cell has is a block that the ruin may have in any cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
     pub before: Blocks,

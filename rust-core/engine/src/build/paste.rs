@@ -21,8 +21,7 @@ impl Builder {
     ) -> bool {
         let anchor = &anchors[id];
         let surveying = anchor.land == Land::Surveying;
-        let found =
-            stamp::found(&self.lanes[&chunk].stamps, &stamp::of_anchor(cx.identity, anchor));
+        let found = stamp::shown(cx.identity, anchor, &self.lanes[&chunk].stamps);
         match stamp::standing(anchor, chunk, found) {
             Standing::Current if surveying => {
                 let bounds = anchor.bounds.intersection(chunk.column());

@@ -29,6 +29,24 @@ impl Record for Base {
     }
 }
 
+/// A site's box in one chunk as the land was, and as the site was built.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SiteLand {
+    pub site: SiteId,
+    pub chunk: ChunkPos,
+    pub before: Packed,
+    pub after: Packed,
+}
+
+impl Record for SiteLand {
+    const KIND: &'static str = "site-land";
+    const EAGER: bool = false;
+
+    fn key(&self) -> String {
+        key(Plot::Site(self.site), self.chunk)
+    }
+}
+
 impl Record for Sheet {
     const KIND: &'static str = "sheet";
 

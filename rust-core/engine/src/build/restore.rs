@@ -72,7 +72,7 @@ const AGEING_PREFIXES: &[&str] = &[
     "wet_",
 ];
 
-/// `painted` is what its fills have put where.
+/// `painted` is what later edits have put where.
 pub(super) fn plan(
     Fetched { part, player_blocks }: &Fetched,
     painted: &[(Bounds, String)],
@@ -85,24 +85,41 @@ pub(super) fn plan(
     });
     let built_on: FxHashSet<usize> = still_there.collect();
     let (written_kinds, found_kinds) = (kinds(&part.after), kinds(now));
-    let natural: Vec<bool> = found_kinds.iter().map(|kind| NATURAL.contains(kind)).collect();
+    let strays = strays(&part.after);
+    let is_nobodys = |kind| NATURAL.contains(kind) || strays.contains(kind);
+    let nobodys: Vec<bool> = found_kinds.iter().map(is_nobodys).collect();
+    let mut was_painted = vec![false; bounds.volume()];
+    for (area, state) in painted {
+        let (paint, area) = (kind(block_name(state)), area.intersection(bounds));
+        for cell in
+            area.into_iter().flat_map(Bounds::positions).filter_map(|it| bounds.index_of(it))
+        {
+            was_painted[cell] |=
+                palette_index(now, cell).is_some_and(|it| found_kinds[it] == paint);
+        }
+    }
 
     let mut restored = Selection::new(bounds, &part.before.palette);
-    for cell in 0..bounds.volume() {
+    for (cell, was_painted) in was_painted.into_iter().enumerate() {
         let indices = [&part.before, &part.after, now].map(|blocks| palette_index(blocks, cell));
-        let [Some(old), Some(written), Some(found)] = indices else { continue };
+        let [Some(old), written, Some(found)] = indices else { continue };
         // Anything else got there with no event, as WorldEdit and pistons put it, and is somebody's.
-        let was_filled = |(area, state): &(Bounds, String)| {
-            area.contains(bounds.pos_at(cell)) && kind(block_name(state)) == found_kinds[found]
-        };
-        let ours = written_kinds[written] == found_kinds[found]
-            || natural[found]
-            || painted.iter().any(was_filled);
+        let ours = was_painted
+            || written.is_some_and(|it| nobodys[found] || written_kinds[it] == found_kinds[found]);
         if ours && !built_on.contains(&cell) {
             restored.set(cell, old, part.before.block_entity(cell));
         }
     }
     restored.blocks
+}
+
+/// The kinds that a migrated ruin may have in any of its cells.
+fn strays(written: &Blocks) -> Vec<&str> {
+    let mut unused: Vec<_> = kinds(written).into_iter().map(Some).collect();
+    for index in (0..written.cells.len()).filter_map(|cell| palette_index(written, cell)) {
+        unused[index] = None;
+    }
+    unused.into_iter().flatten().collect()
 }
 
 /// Whether `found` is the block that was placed, in whatever state.

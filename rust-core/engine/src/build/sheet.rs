@@ -50,8 +50,14 @@ pub(super) struct Sheet {
     pub confirmed: u32,
     /// Revision 1 is a site's own blocks, which are stored apart.
     pub has_base: bool,
+    /// A snapshot of the land under the site is stored apart.
+    #[serde(default)]
+    pub has_land: bool,
+    /// The last revision gives that land back.
+    #[serde(default)]
+    pub is_razed: bool,
     coats: Vec<Coat>,
-    /// Each block that was ever put in an anchor, and where, so that a restore knows it for ours.
+    /// Each block that was ever put in it, and where, so that a restore knows it for ours.
     pub painted: Vec<(Bounds, String)>,
     /// The chunk loaded without what it should have.
     #[serde(skip)]
@@ -80,9 +86,19 @@ pub(super) enum Paint {
 
 impl Sheet {
     pub fn new(plot: Plot, chunk: ChunkPos, since: Timestamp) -> Self {
-        let (coats, painted) = (Vec::new(), Vec::new());
-        let (revision, confirmed, has_base, is_mending) = (0, 0, false, false);
-        Self { plot, chunk, since, revision, confirmed, has_base, coats, painted, is_mending }
+        Self {
+            plot,
+            chunk,
+            since,
+            revision: 0,
+            confirmed: 0,
+            has_base: false,
+            has_land: false,
+            is_razed: false,
+            coats: Vec::new(),
+            painted: Vec::new(),
+            is_mending: false,
+        }
     }
 
     /// `boxes` are inside the chunk.
@@ -92,7 +108,7 @@ impl Sheet {
             coat.boxes.retain(|old| !is_covered(unpacked(*old)));
             !coat.boxes.is_empty()
         });
-        if let (Plot::Anchor(_), Paint::Block { state, .. }) = (self.plot, &paint) {
+        if let Paint::Block { state, .. } = &paint {
             for entry in boxes.iter().map(|bounds| (*bounds, state.clone())) {
                 if !self.painted.contains(&entry) {
                     self.painted.push(entry);
@@ -102,6 +118,12 @@ impl Sheet {
         self.revision += 1;
         let boxes = boxes.iter().copied().map(packed).collect();
         self.coats.push(Coat { revision: self.revision, paint, boxes, is_shown });
+    }
+
+    pub fn raze(&mut self) {
+        (self.is_razed, self.has_base) = (true, false);
+        self.coats.clear();
+        self.revision += 1;
     }
 
     pub fn confirm(&mut self, revision: u32) {

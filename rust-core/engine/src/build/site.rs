@@ -1,4 +1,4 @@
-//! The job that builds an ancient site. A site is never restored, so it needs no snapshot.
+//! The job that builds an ancient site.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cell::{self, Cell, Packed};
 use super::intake::VETTING_HOLDS_FOR;
-use super::records::Base;
+use super::records::{Base, SiteLand};
 use super::sheet::Plot;
 use super::{Builder, Duty, records};
 use crate::build::BuildFact;
@@ -19,7 +19,7 @@ pub(super) struct SiteJob {
     pub site: SiteId,
     pub bounds: Bounds,
     chunks: BTreeSet<ChunkPos>,
-    /// A chunk has been written. What cannot be taken down is finished, whatever is claimed since.
+    /// A chunk has been written. The site is then finished, whatever is claimed since.
     has_begun: bool,
     #[serde(skip)]
     done: BTreeSet<ChunkPos>,
@@ -55,9 +55,9 @@ impl Builder {
 
     /// Whether a site is built or being built in one of the box's chunks.
     pub fn has_site_in(&self, world: WorldId, bounds: Bounds) -> bool {
-        let mut plots =
-            bounds.chunks(world).filter_map(|it| self.sheets.get(&it)).flat_map(|it| it.keys());
-        plots.any(|plot| matches!(plot, Plot::Site(_)))
+        let mut sheets =
+            bounds.chunks(world).filter_map(|it| self.sheets.get(&it)).flat_map(|it| it.values());
+        sheets.any(|sheet| matches!(sheet.plot, Plot::Site(_)) && !sheet.is_razed)
     }
 
     pub(super) fn start_site(&mut self, job: SiteJob) {
@@ -76,6 +76,7 @@ impl Builder {
         let Some(refusal) = refusal else { return job.vetted = cx.delay(VETTING_HOLDS_FOR) };
         for chunk in std::mem::take(&mut job.chunks) {
             cx.forget::<Base>(records::key(Plot::Site(site), chunk));
+            cx.forget::<SiteLand>(records::key(Plot::Site(site), chunk));
             self.forget_sheet(Plot::Site(site), chunk);
         }
         self.end_site(cx, site);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quarry_protocol::{AnchorId, ChunkPos, Stamp};
 
-use super::records::Base;
+use super::records::{Base, SiteLand};
 use super::sheet::Sheet;
 use super::{Builder, Duty, Plot, records, touch};
 use crate::anchor::Anchors;
@@ -80,6 +80,17 @@ pub(super) fn found(stamps: &[Stamp], owner: &str) -> u32 {
     stamps.iter().find(|stamp| stamp.owner == owner).map_or(0, |stamp| stamp.revision)
 }
 
+/// The revision of the anchor that a chunk with these stamps has.
+pub(super) fn shown(identity: Identity, anchor: &Anchor, stamps: &[Stamp]) -> u32 {
+    let unstamped = if anchor.is_inherited() { BUILT } else { 0 };
+    found(stamps, &of_anchor(identity, anchor)).max(unstamped)
+}
+
+/// Whether each chunk of its box has been read back from disk as restored.
+pub(super) fn is_restored_on_disk(anchor: &Anchor) -> bool {
+    anchor.chunks().all(|chunk| confirmed(anchor, chunk) == RESTORED)
+}
+
 /// Whether it is of an anchor that this database made and does not have.
 fn is_forgotten(identity: Identity, anchors: &Anchors, stamp: &Stamp) -> bool {
     let rest = stamp.owner.strip_prefix(&identity.tag());
@@ -91,7 +102,7 @@ fn confirmed(anchor: &Anchor, chunk: ChunkPos) -> u32 {
     anchor
         .chunk_index(chunk)
         .and_then(|index| anchor.confirmed.get(index))
-        .map_or(0, |it| (*it).into())
+        .map_or(0, |it| if *it == Anchor::INHERITED { BUILT } else { (*it).into() })
 }
 
 impl Builder {
@@ -119,7 +130,7 @@ impl Builder {
             if !from_disk {
                 self.touched.insert(Duty::Anchor(id), cx.now);
             }
-            let found = found(stamps, &of_anchor(cx.identity, &anchors[id]));
+            let found = shown(cx.identity, &anchors[id], stamps);
             match standing(&anchors[id], chunk, found) {
                 Standing::Current => self.confirm(cx, anchors, id, chunk, found),
                 Standing::Behind => self.want(chunk, Duty::Anchor(id)),
@@ -161,7 +172,10 @@ impl Builder {
             Standing::Current if found > confirmed && self.is_on_disk(cx, Duty::Sheet(plot)) => {
                 let sheet = self.open(cx, plot, chunk);
                 sheet.confirm(found);
-                if mem::take(&mut sheet.has_base) {
+                if sheet.is_razed {
+                    sheet.painted.clear();
+                    cx.forget::<SiteLand>(records::key(plot, chunk));
+                } else if mem::take(&mut sheet.has_base) {
                     cx.forget::<Base>(records::key(plot, chunk));
                 }
             }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use quarry_protocol::{AnchorId, BlockPos, Blocks, Bounds, ChunkPos};
+use quarry_protocol::{BlockPos, Blocks, Bounds, ChunkPos};
 
 use super::lane::{Purpose, Step};
-use super::records::Base;
+use super::records::{Base, SiteLand};
 use super::sheet::{Plot, flatten};
 use super::stamp::{self, BUILT, Standing};
 use super::{Builder, Duty, records, under};
@@ -22,6 +22,7 @@ pub(super) struct Pass {
     from: u32,
     to: u32,
     has_widened: bool,
+    razes: bool,
 }
 
 impl Builder {
@@ -35,16 +36,15 @@ impl Builder {
         let stamps = &self.lanes[&chunk].stamps;
         let is_there = stands(anchors, plot)
             && match plot {
-                Plot::Anchor(id) => {
-                    stamp::found(stamps, &stamp::of_anchor(cx.identity, &anchors[id])) == BUILT
-                }
+                Plot::Anchor(id) => stamp::shown(cx.identity, &anchors[id], stamps) == BUILT,
                 Plot::Site(_) => true,
             };
         if let Some(sheet) = self.sheet(plot, chunk).filter(|_| is_there) {
             let from = stamp::found(stamps, &stamp::of_sheet(cx.identity, sheet));
             match stamp::sheet_standing(sheet, from) {
                 Standing::Behind => {
-                    let pass = Pass { plot, from, to: sheet.revision, has_widened: false };
+                    let (to, razes) = (sheet.revision, sheet.is_razed);
+                    let pass = Pass { plot, from, to, has_widened: false, razes };
                     self.fetch_for(cx, chunk, pass);
                     return true;
                 }
@@ -56,12 +56,13 @@ impl Builder {
         false
     }
 
-    fn fetch_for(&mut self, cx: &mut Context, chunk: ChunkPos, pass: Pass) {
+    pub(super) fn fetch_for(&mut self, cx: &mut Context, chunk: ChunkPos, pass: Pass) {
         let task = match pass.plot {
             Plot::Anchor(anchor) => {
                 cx.request(Work::FetchPart { anchor, chunk });
                 return self.set_step(chunk, Step::FetchUnder(pass));
             }
+            Plot::Site(_) if pass.razes => cx.fetch::<SiteLand>(records::key(pass.plot, chunk)),
             Plot::Site(_) => cx.fetch::<Base>(records::key(pass.plot, chunk)),
         };
         self.set_step(chunk, Step::Task(task, Duty::Sheet(pass.plot), Purpose::Base(pass)));
@@ -78,9 +79,17 @@ impl Builder {
             return self.advance(cx, anchors, chunk);
         };
         let base = || fetched.read::<Base>().ok()?.pop()?.blocks.unpack();
-        if pass.from > 0 || !sheet.has_base {
+        if pass.razes {
+            self.land_fetched(cx, anchors, (pass, chunk), fetched);
+        } else if pass.from > 0 || !sheet.has_base {
             let blocks = flatten(sheet.strokes(pass.from, pass.to), |_, paint| paint.block());
             self.write_sheet(cx, chunk, pass, blocks);
+        } else if !sheet.has_land
+            && self.is_building(site)
+            && let Some(blocks) = base()
+        {
+            let (bounds, purpose) = (blocks.bounds, Purpose::Snapshot(pass, Box::new(blocks)));
+            self.start_read(cx, chunk, Duty::Sheet(pass.plot), bounds, purpose);
         } else if let Some(bounds) = self.site_to_vet(cx, site) {
             let task = cx.vet(chunk.world, bounds, true);
             self.set_step(chunk, Step::Task(task, Duty::Sheet(pass.plot), Purpose::Vet));
@@ -139,7 +148,7 @@ impl Builder {
     }
 
     /// With no blocks, it only moves the stamp.
-    fn write_sheet(
+    pub(super) fn write_sheet(
         &mut self,
         cx: &mut Context,
         chunk: ChunkPos,
@@ -157,7 +166,7 @@ impl Builder {
         self.write(cx, (chunk, Duty::Sheet(pass.plot)), blocks, (owner, pass.to));
     }
 
-    fn leave(
+    pub(super) fn leave(
         &mut self,
         cx: &mut Context,
         anchors: &mut Anchors,
@@ -176,12 +185,13 @@ impl Builder {
         self.edits_written(plot, chunk);
         if let (Plot::Site(site), Some(_)) = (plot, self.sheet(plot, chunk)) {
             self.site_chunk_done(cx, site, chunk);
+            self.chunk_razed(site, chunk);
         }
     }
 
-    /// What a restore may take for the ruin's own, beside what its build wrote.
-    pub(super) fn painted(&self, anchor: AnchorId, chunk: ChunkPos) -> &[(Bounds, String)] {
-        self.sheet(Plot::Anchor(anchor), chunk).map_or(&[], |sheet| &sheet.painted)
+    /// What a restore may take for the plot's own, beside what its build wrote.
+    pub(super) fn painted(&self, plot: Plot, chunk: ChunkPos) -> &[(Bounds, String)] {
+        self.sheet(plot, chunk).map_or(&[], |sheet| &sheet.painted)
     }
 }
 

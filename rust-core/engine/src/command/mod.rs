@@ -59,8 +59,8 @@ static QR: Table = Table { path: "qr", node: Some("quarryruins.command"), comman
     "markers" "[template]" 2 CaptureHelpMarkers capture::markers, capture::offers;
     "stage" "..." 99 StagingHelpStage staging::stage, staging::offers;
     "editor" "..." 99 EditorHelpEditor editor::editor, editor::offers;
-    "migrate" "[confirm]" 2 MigrateHelpMigrate migrate::migrate, migrate::offers;
-    "uninstall" "[confirm|cancel]" 2 UninstallHelpUninstall uninstall::uninstall, uninstall::offers;
+    "migrate" "[confirm]" 1 MigrateHelpMigrate migrate::migrate, migrate::offers;
+    "uninstall" "[confirm [all]|cancel]" 2 UninstallHelpUninstall uninstall::uninstall, uninstall::offers;
     "profile" "[reset]" 1 ProfileHelpProfile profile::profile, profile::offers;
     "reload" "" 0 HelpReload manage::reload;
     "check" "" 0 HelpCheck manage::check;

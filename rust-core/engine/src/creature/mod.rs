@@ -8,6 +8,7 @@
 //! - A *household* of residents, which are saved with their chunks and checked as they load.
 
 mod body;
+mod closing;
 mod fact;
 mod lease;
 mod muster;
@@ -57,6 +58,7 @@ pub(crate) struct Ledger {
     searches: BTreeMap<TaskId, muster::Search>,
     /// What the log has complained about in this run.
     warned: FxHashSet<spawn::Complaint>,
+    is_closed: bool,
 }
 
 impl Ledger {
@@ -73,6 +75,11 @@ impl Ledger {
             Some((_, Part::Extra)) => None,
             None => self.residents.whose(entity),
         }
+    }
+
+    /// The creatures that are in the world.
+    pub fn population(&self) -> usize {
+        self.entities.len() + self.residents.living()
     }
 
     fn anchor_recycled(&mut self, cx: &mut Context, anchor: AnchorId) {

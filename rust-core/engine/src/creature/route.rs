@@ -50,7 +50,9 @@ impl Feature for Ledger {
     }
 
     fn tick(Engine { cx, anchors, builder, ledger, .. }: &mut Engine) {
-        ledger.muster(cx, anchors, builder);
+        if !ledger.is_closed {
+            ledger.muster(cx, anchors, builder);
+        }
         ledger.residents.tick(cx);
     }
 

@@ -35,6 +35,14 @@ impl Record for Treasury {
     }
 }
 
+impl Digs {
+    /// Each treasury that has money in it, by its owner.
+    pub fn treasuries(&self) -> impl Iterator<Item = (&str, Money)> {
+        let all = self.treasuries.values().filter(|it| it.balance > Money::ZERO);
+        all.map(|it| (it.owner.as_str(), it.balance))
+    }
+}
+
 /// A claimant that a player belongs to.
 struct Membership {
     claimant: Claimant,

@@ -100,6 +100,13 @@ impl Economy {
         self.payments.open_errands(player).filter_map(Errand::read)
     }
 
+    /// The money that only this plugin knows of: wallets, and deposits that have yet to be made.
+    pub fn owed(&self) -> impl Iterator<Item = (PlayerId, Money)> {
+        let deposits = self.payments.all().map(|(it, _)| it).filter(|it| it.errand.is_none());
+        let wallets = self.wallets.iter().map(|(player, balance)| (*player, *balance));
+        wallets.chain(deposits.map(|it| (it.player, it.amount))).filter(|(_, it)| *it > Money::ZERO)
+    }
+
     /// Tells the player what they have of the server's money.
     pub fn tell_balance(&mut self, cx: &mut Context, player: PlayerId) {
         if is_wallet(cx, &SERVER) {

@@ -54,7 +54,6 @@ macro_rules! for_each_feature {
             crate::staging::Stagings,
             crate::editor::Editors,
             crate::migrate::Migration,
-            crate::uninstall::Uninstall,
             crate::api::Api,
             crate::spawner::Spawners,
             crate::companion::Companions,
@@ -68,6 +67,7 @@ macro_rules! for_each_feature {
             crate::entry::Entries,
             crate::fight::Fights,
             crate::creature::Ledger,
+            crate::uninstall::Uninstall,
             crate::placeholder::Placeholders,
             crate::economy::Economy,
             crate::grant::Grants

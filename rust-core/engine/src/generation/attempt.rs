@@ -268,6 +268,7 @@ impl Attempt {
     /// What another attempt or a player can have changed since the first look.
     fn check_room(&self, site: &Site<'_>, order: &Order, bounds: Bounds) -> Result<(), Refusal> {
         let (cx, anchors, world) = (&*site.cx, &*site.anchors, order.world);
+        require(!site.builder.is_closed(), Key::UninstallReason)?;
         spacing::check_density(cx, anchors, self.place)?;
         spacing::check_spacing(cx, anchors, &order.template, self.place)?;
         require(anchors.overlapping(world, bounds).is_empty(), Key::ReasonSpacing)?;

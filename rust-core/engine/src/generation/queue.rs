@@ -57,6 +57,9 @@ impl Director {
     }
 
     fn readiness(&mut self, site: &mut Site<'_>, attempt: &Attempt) -> Readiness {
+        if site.builder.is_closed() {
+            return Readiness::Refused(Key::UninstallReason);
+        }
         let (cx, place, area) = (&mut *site.cx, attempt.place, attempt.area());
         let is_loaded = if attempt.is_for_batch() {
             cx.server.world(place.world).is_some() && self.hold_for_batch(cx, place, area)

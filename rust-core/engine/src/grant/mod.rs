@@ -6,6 +6,7 @@
 
 mod charge;
 mod delivery;
+mod owed;
 
 use std::collections::{BTreeMap, BTreeSet};
 

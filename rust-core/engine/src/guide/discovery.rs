@@ -65,6 +65,14 @@ impl Discoveries {
         }
     }
 
+    /// One that was made under another plugin. The player is told nothing.
+    pub fn inherit(&mut self, cx: &mut Context, player: PlayerId, template: &str) {
+        let is_new = self.known.get_mut(&player).is_none_or(|it| it.insert(template.to_owned()));
+        if is_new {
+            cx.put(&Discovery { player, template: template.to_owned(), at: cx.now });
+        }
+    }
+
     pub fn make(&mut self, cx: &mut Context, player: PlayerId, template: &str) {
         let Some(known) = self.known.get_mut(&player) else {
             let waiting = self.fetching.values_mut().filter(|(other, _)| *other == player);

@@ -20,6 +20,7 @@ use self::discovery::Discoveries;
 pub(crate) use self::item::{any_item, item, item_kinds};
 use self::journey::Journey;
 pub(crate) use self::show::direction;
+use crate::context::Context;
 
 #[derive(Debug, Default)]
 pub(crate) struct Guides {
@@ -42,6 +43,10 @@ impl Guides {
     /// `None` for a player who follows no guide, or one that has lost its ruin.
     pub fn bearing(&self, player: PlayerId) -> Option<&Bearing> {
         self.journeys.get(&player)?.bearing.as_ref()
+    }
+
+    pub fn inherit_discovery(&mut self, cx: &mut Context, player: PlayerId, template: &str) {
+        self.discoveries.inherit(cx, player, template);
     }
 
     /// The players whose bearing has changed since this was last asked.

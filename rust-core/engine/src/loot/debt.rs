@@ -77,6 +77,11 @@ impl Debts {
         self.owed.entry(debt.payment.player).or_default().insert(debt.id.clone(), debt);
     }
 
+    pub fn tables(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        let debts = self.owed.values().flat_map(BTreeMap::values);
+        debts.map(|Debt { payment, .. }| (payment.player, payment.table.as_str()))
+    }
+
     pub fn player_joined(&mut self, player: PlayerId) {
         self.due.insert(player);
     }

@@ -139,7 +139,12 @@ impl Mechanisms {
     }
 
     /// False if nothing had to be stored, which spares a busy trigger a commit each time.
-    fn remember(&mut self, cx: &Context, anchor: &Anchor, mechanism: &Mechanism) -> bool {
+    pub(super) fn remember(
+        &mut self,
+        cx: &Context,
+        anchor: &Anchor,
+        mechanism: &Mechanism,
+    ) -> bool {
         let known = self.memories.trace(anchor.id, &mechanism.id);
         let is_known = known.is_some_and(|trace| {
             trace.fired_at.is_some() && mechanism.fills().all(|area| trace.filled.contains(&area))

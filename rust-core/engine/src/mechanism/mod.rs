@@ -4,6 +4,7 @@
 
 mod deed;
 mod fire;
+mod inherit;
 mod life;
 mod memory;
 mod route;

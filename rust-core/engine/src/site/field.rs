@@ -33,11 +33,22 @@ impl Field<'_> {
     pub fn commission(&mut self, place: Place, draft: Draft) -> Result<(), Refusal> {
         let Draft { archetype, centre, kind, plan, mut cells } = draft;
         let (id, world) = (self.register.next_id(), place.world);
+        require(!self.builder.is_closed(), Key::UninstallReason)?;
         self.check_room(place)?;
         require(self.cx.server.players_within(world, plan.bounds).is_empty(), Key::ReasonPlayer)?;
         let footprint: Vec<_> = plan.bounds.chunks(world).collect();
         footprint.iter().for_each(|chunk| self.cx.rewatch(*chunk));
-        let site = Site { id, world, centre, kind, archetype, footprint, plan, built: false };
+        let site = Site {
+            id,
+            world,
+            centre,
+            kind,
+            archetype,
+            footprint,
+            plan,
+            built: false,
+            razed: false,
+        };
         self.cx.put(&site);
         self.register.insert(site);
         cells.iter_mut().for_each(|cell| self.cx.server.rename_block(&mut cell.state));

@@ -19,6 +19,9 @@ pub(crate) struct Site {
     pub footprint: Vec<ChunkPos>,
     pub plan: Plan,
     pub(super) built: bool,
+    /// Its land was given back. The record stays, so that its id is not used again.
+    #[serde(default)]
+    pub(super) razed: bool,
 }
 
 /// Which generator made its stratum 0.

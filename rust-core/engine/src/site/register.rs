@@ -19,6 +19,7 @@ pub(crate) struct Register {
     worlds: BTreeMap<WorldId, Holdings>,
     /// Those whose blocks the builder has yet to write.
     pending: BTreeMap<SiteId, Site>,
+    razed: BTreeMap<SiteId, Site>,
 }
 
 #[derive(Debug, Default)]
@@ -74,13 +75,14 @@ impl Register {
     }
 
     pub(super) fn next_id(&self) -> SiteId {
-        let last = self.by_id.keys().next_back().max(self.pending.keys().next_back());
+        let lasts = [&self.pending, &self.razed].map(|sites| sites.keys().next_back());
+        let last = lasts.into_iter().flatten().chain(self.by_id.keys().next_back()).max();
         SiteId(last.map_or(1, |id| id.0 + 1))
     }
 
     pub(super) fn insert(&mut self, site: Site) {
-        if !site.built {
-            self.pending.insert(site.id, site);
+        if site.razed || !site.built {
+            if site.razed { &mut self.razed } else { &mut self.pending }.insert(site.id, site);
             return;
         }
         let (index, world) = (self.built.len(), self.worlds.entry(site.world).or_default());
@@ -89,6 +91,26 @@ impl Register {
         self.by_chunk.extend(site.footprint.iter().map(|chunk| (*chunk, index)));
         self.by_id.insert(site.id, index);
         self.built.push(site);
+    }
+
+    /// Built, being built or razed.
+    pub fn ever(&self) -> impl Iterator<Item = &Site> {
+        self.iter().chain(self.pending()).chain(self.razed.values())
+    }
+
+    pub fn built(&self) -> usize {
+        self.by_id.len()
+    }
+
+    /// Takes a built site off the register, and returns it as it is to be stored.
+    pub(super) fn raze(&mut self, id: SiteId) -> Option<&Site> {
+        let index = self.by_id.remove(&id)?;
+        let site = Site { razed: true, ..self.built[index].clone() };
+        let world = self.worlds.entry(site.world).or_default();
+        world.centres.remove(&GeomWithData::new(point(site.centre), index));
+        world.census[site.archetype as usize] -= 1;
+        site.footprint.iter().for_each(|chunk| _ = self.by_chunk.remove(chunk));
+        Some(self.razed.entry(id).or_insert(site))
     }
 
     pub(super) fn take_pending(&mut self, id: SiteId) -> Option<Site> {

@@ -46,6 +46,9 @@ impl Survey {
             let outcome = candidate.tick(field.cx);
             return self.settle(field.cx, outcome);
         }
+        if field.builder.is_closed() {
+            return;
+        }
         let Some(world) = world::find(field.cx).map(|it| it.id) else {
             return world::warn_if_overdue(field.cx);
         };

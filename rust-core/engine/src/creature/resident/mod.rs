@@ -4,6 +4,7 @@
 //! slot, and both ways of disagreeing with it end the same way: an entity that it does not name is
 //! removed as it loads, and one that it names but that does not load is given up after a wait.
 
+mod closing;
 mod household;
 mod orphan;
 mod reference;
@@ -38,6 +39,7 @@ pub(crate) struct Residents {
     orphans: BTreeMap<EntityId, Orphan>,
     scouts: BTreeMap<Owner, scout::Scout>,
     tasks: FxHashMap<TaskId, Owner>,
+    is_closed: bool,
 }
 
 impl Residents {
@@ -61,6 +63,10 @@ impl Residents {
         if !entities.is_empty() {
             cx.act(Action::Inspect { entities });
         }
+    }
+
+    pub(super) fn living(&self) -> usize {
+        self.present.len() + self.orphans.len()
     }
 
     pub(super) fn whose(&self, entity: EntityId) -> Option<(Owner, &str)> {

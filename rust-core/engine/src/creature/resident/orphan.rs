@@ -72,7 +72,7 @@ impl Residents {
 
     /// A slime's child counts for nothing, and lasts while someone fights it.
     pub(super) fn take_in(&mut self, cx: &mut Context, former_owner: Owner, entity: EntityId) {
-        if self.households.contains_key(&former_owner) {
+        if self.households.contains_key(&former_owner) && !self.is_closed {
             let reprieve = cx.delay(CHECK_INTERVAL);
             self.orphans.insert(entity, Orphan { former_owner, held_a_slot: false, reprieve });
         } else {

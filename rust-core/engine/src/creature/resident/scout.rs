@@ -45,6 +45,9 @@ impl Residents {
         area: Area,
         retry: bool,
     ) {
+        if self.is_closed {
+            return;
+        }
         let errands = specs.into_iter().map(|it| (it.mob.clone(), Errand::Spawn(Box::new(it))));
         self.send_scout(cx, owner, errands.collect(), area, retry);
     }

@@ -7,7 +7,7 @@ mod machine;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use quarry_content::Template;
+use quarry_content::{LootTable, Template};
 use quarry_protocol::{AnchorId, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -51,6 +51,16 @@ impl Spins {
         self.earned.entry(spin.player).or_default().push_back(spin);
     }
 
+    pub fn earn(&mut self, cx: &mut Context, player: PlayerId, anchor: &Anchor, table: &LootTable) {
+        let spin = Spin { player, anchor: anchor.id, round: anchor.round, table: table.id.clone() };
+        cx.put(&spin);
+        self.add(spin);
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.earned.values().flatten().map(|spin| (spin.player, spin.table.as_str()))
+    }
+
     pub fn player_joined(&self, cx: &mut Context, player: PlayerId) {
         let count = self.count(player);
         if count > 0 {
@@ -91,10 +101,7 @@ impl Loot {
                 continue;
             }
             self.record(cx, reward, anchor.round);
-            let spin =
-                Spin { player, anchor: anchor.id, round: anchor.round, table: table.id.clone() };
-            cx.put(&spin);
-            self.spins.add(spin);
+            self.spins.earn(cx, player, anchor, table);
             cx.tell(Audience::Player(player), Key::RewardEarned, &[]);
         }
     }

@@ -5,6 +5,7 @@ mod register;
 mod shared;
 mod window;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use quarry_content::{LootTable, is_container};
@@ -13,12 +14,12 @@ use quarry_protocol::{Actor, AnchorId, BlockPos, Click, Item, Place, Verdict};
 pub(super) use self::own::Visits;
 pub(super) use self::own::{drawn as own_drawn, fetched as own_fetched};
 use self::register::Register;
-pub(crate) use self::register::note_containers;
+pub(crate) use self::register::{containers, note_containers};
 use self::shared::Stocks;
-use super::Chests;
 use super::chest::can_open;
+use super::{Chests, Roll};
 use crate::context::Context;
-use crate::{Engine, Land, text};
+use crate::{Anchor, Engine, Land, text};
 
 #[derive(Debug, Default)]
 pub(super) struct Vessels {
@@ -36,6 +37,7 @@ pub(super) struct Vessel {
     twin: Option<BlockPos>,
     table: Arc<LootTable>,
     is_shared: bool,
+    came_stocked: bool,
     /// It pays once in each: the anchor's round where rewards repeat, and otherwise always 1.
     round: u32,
 }
@@ -64,6 +66,20 @@ impl Vessels {
             }
             Lookup::Plain => false,
             Lookup::Unknown => true,
+        }
+    }
+
+    pub fn inherit(
+        &mut self,
+        cx: &mut Context,
+        anchor: &Anchor,
+        containers: (&[(BlockPos, String)], &BTreeSet<BlockPos>),
+        rolls: Vec<Roll>,
+    ) {
+        register::inherit(cx, anchor.id, containers);
+        rolls.into_iter().for_each(|roll| own::inherit(cx, anchor, roll));
+        if anchor.chunks().any(|chunk| cx.server.is_loaded(chunk)) {
+            self.register.want(cx, anchor);
         }
     }
 
@@ -97,6 +113,7 @@ impl Vessels {
                     twin: placed.twin,
                     table: Arc::clone(table),
                     is_shared: template.loot.shared,
+                    came_stocked: placed.came_stocked,
                     round: if template.repeat_rewards { anchor.round } else { 1 },
                 })
             }
@@ -107,8 +124,9 @@ impl Vessels {
 
 /// `None` leaves the click to the lock, and then to the real container.
 pub(super) fn click(engine: &mut Engine, actor: &Actor, click: &Click) -> Option<Verdict> {
-    let Engine { cx, anchors, fights, loot, .. } = &*engine;
     let player = actor.player.filter(|_| is_container(text::block_name(&click.block)))?;
+    admit_if_uncharted(engine, click);
+    let Engine { cx, anchors, fights, loot, .. } = &*engine;
     let opens = can_open(cx, player, click);
     match loot.vessels.find(cx, Chests { anchors, fights }, click.place) {
         Lookup::Plain => return None,
@@ -119,6 +137,18 @@ pub(super) fn click(engine: &mut Engine, actor: &Actor, click: &Click) -> Option
         Lookup::Found(_) | Lookup::Unknown => {}
     }
     Some(Verdict::Deny)
+}
+
+/// QinhRuins took every container in a ruin's box for the ruin's, so none of them was a player's.
+/// A dispenser can place a shulker box unseen.
+fn admit_if_uncharted(Engine { cx, anchors, adoption, loot, .. }: &mut Engine, click: &Click) {
+    let Click { place, block, .. } = click;
+    if let Some(anchor) = anchors.at(*place).filter(|it| it.has_layout && it.is_inherited())
+        && !adoption.has_placed(anchor.id, place.pos)
+        && !text::is_any(text::block_name(block), &["shulker_box"])
+    {
+        loot.vessels.register.admit(cx, anchor.id, place.pos, block);
+    }
 }
 
 /// As they fit in slots.

@@ -6,14 +6,14 @@ use quarry_protocol::{AnchorId, Item, PlayerId, TaskId, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::window::Window;
-use super::{Vessel, stacks};
+use super::{Vessel, position_key, stacks};
 use crate::context::Context;
 use crate::loot::draw::{Draw, Drawn, Reason};
-use crate::loot::{Terms, seed};
+use crate::loot::{Roll, Terms, seed};
 use crate::random::Seed;
 use crate::record::{Record, RecordsFetched};
 use crate::text::Key;
-use crate::{Engine, screen};
+use crate::{Anchor, Engine, screen};
 
 /// A slow disk must not open a window on a player who has walked on.
 const REACH_BLOCKS: f64 = 16.0;
@@ -115,6 +115,12 @@ pub(in crate::loot) fn drawn(engine: &mut Engine, drawn: &Drawn) {
     show(engine, player, &vessel, hoard);
 }
 
+pub(super) fn inherit(cx: &mut Context, anchor: &Anchor, roll: Roll) {
+    let key = key_of(anchor.id, &position_key(roll.pos), roll.player);
+    let stacks = stacks(cx, &roll.left).into_iter().map(|item| (None, item)).collect();
+    cx.put(&Hoard { key, round: anchor.round, rolled_at: roll.at, number: 1, stacks });
+}
+
 pub(super) fn anchor_recycled(cx: &mut Context, anchor: AnchorId) {
     cx.forget_all::<Hoard>(format!("{anchor}/"));
 }
@@ -144,7 +150,11 @@ fn hoard_seed(cx: &Context, vessel: &Vessel, player: PlayerId, number: u32) -> S
     seed(cx, "vessel", vessel.anchor, player, number).with_text(&vessel.name())
 }
 
-/// The player comes last: their id has one length, so no key is the start of another.
 fn key(vessel: &Vessel, player: PlayerId) -> String {
-    format!("{}/{}/{player}", vessel.anchor, vessel.name())
+    key_of(vessel.anchor, &vessel.name(), player)
+}
+
+/// The player comes last: their id has one length, so no key is the start of another.
+fn key_of(anchor: AnchorId, vessel: &str, player: PlayerId) -> String {
+    format!("{anchor}/{vessel}/{player}")
 }

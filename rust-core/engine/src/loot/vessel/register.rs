@@ -1,7 +1,7 @@
 //! Which containers each build placed. The list is stored as the build is planned, since neither
 //! the template, which may change, nor the world, where players build, can say so later.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quarry_content::is_container;
 use quarry_protocol::{AnchorId, BlockPos, Blocks, ChunkPos, Place, TaskId};
@@ -22,6 +22,16 @@ pub(super) struct Placed {
     pos: BlockPos,
     pub block: String,
     pub twin: Option<BlockPos>,
+    /// It is shared, and the plugin that the ruin was migrated from has filled it.
+    #[serde(default)]
+    pub came_stocked: bool,
+}
+
+impl Placed {
+    fn new(anchor: AnchorId, pos: BlockPos, state: &str) -> Self {
+        let block = text::block_name(state).to_owned();
+        Self { anchor, pos, block, twin: other_half(pos, state), came_stocked: false }
+    }
 }
 
 impl Record for Placed {
@@ -51,17 +61,32 @@ enum List {
 
 /// For the blocks that a build will write in one chunk.
 pub(crate) fn note_containers(cx: &mut Context, anchor: AnchorId, blocks: &Blocks) {
+    containers(blocks).for_each(|(pos, state)| cx.put(&Placed::new(anchor, pos, state)));
+}
+
+/// Each with its state.
+pub(crate) fn containers(blocks: &Blocks) -> impl Iterator<Item = (BlockPos, &str)> {
     let holds: Vec<_> =
         blocks.palette.iter().map(|it| is_container(text::block_name(it))).collect();
-    if !holds.contains(&true) {
-        return;
-    }
-    for (cell, value) in blocks.cells.iter().enumerate() {
-        if let Some(index) = (*value as usize).checked_sub(1).filter(|index| holds[*index]) {
-            let (pos, state) = (blocks.bounds.pos_at(cell), &blocks.palette[index]);
-            let block = text::block_name(state).to_owned();
-            cx.put(&Placed { anchor, pos, block, twin: other_half(pos, state) });
-        }
+    let cells = if holds.contains(&true) { &blocks.cells[..] } else { &[] };
+    cells.iter().enumerate().filter_map(move |(cell, value)| {
+        let index = (*value as usize).checked_sub(1).filter(|index| holds[*index])?;
+        Some((blocks.bounds.pos_at(cell), blocks.palette[index].as_str()))
+    })
+}
+
+/// One that was stocked and is not among `containers` is in a room whose place nobody recorded.
+pub(super) fn inherit(
+    cx: &mut Context,
+    anchor: AnchorId,
+    (containers, stocked): (&[(BlockPos, String)], &BTreeSet<BlockPos>),
+) {
+    let known = containers.iter().map(|(pos, state)| (*pos, state.as_str()));
+    let unknown = stocked.iter().filter(|pos| !containers.iter().any(|(it, _)| it == *pos));
+    for (pos, state) in known.chain(unknown.map(|pos| (*pos, "minecraft:chest"))) {
+        let placed = Placed::new(anchor, pos, state);
+        let came_stocked = placed.twin.iter().chain([&pos]).any(|half| stocked.contains(half));
+        cx.put(&Placed { came_stocked, ..placed });
     }
 }
 
@@ -112,6 +137,18 @@ impl Register {
             Vec::new()
         });
         *list = List::Known(containers.into_iter().map(|it| (it.pos, it)).collect());
+    }
+
+    /// A container of a migrated ruin that no list could name, as it is in a room or a variant.
+    pub(super) fn admit(&mut self, cx: &mut Context, anchor: AnchorId, pos: BlockPos, state: &str) {
+        let Some(List::Known(containers)) = self.lists.get_mut(&anchor) else { return };
+        if !containers.contains_key(&pos) {
+            let mut placed = Placed::new(anchor, pos, state);
+            let twin = placed.twin.and_then(|twin| containers.get(&twin));
+            placed.came_stocked = twin.is_some_and(|twin| twin.came_stocked);
+            cx.put(&placed);
+            containers.insert(pos, placed);
+        }
     }
 
     /// A player has broken a container, or placed one where a blast took ours.

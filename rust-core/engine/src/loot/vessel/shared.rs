@@ -82,7 +82,8 @@ impl Stocks {
     pub(super) fn is_due(&self, cx: &Context, anchors: &Anchors, vessel: &Vessel) -> bool {
         let owner = owner(cx, anchors, vessel);
         let mut stamps = vessel.chunks().filter_map(|chunk| self.stamps.get(&chunk)).flatten();
-        !self.filling.contains_key(&owner)
+        !(vessel.came_stocked && vessel.round == 1)
+            && !self.filling.contains_key(&owner)
             && !stamps.any(|it| it.owner == owner && it.revision >= vessel.round)
     }
 
