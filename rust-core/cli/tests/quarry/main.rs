@@ -1,6 +1,7 @@
 //! The `quarry` binary, run from a folder outside the checkout.
 #![cfg(test)]
 
+mod bench;
 mod inspect;
 mod render;
 
