@@ -7,7 +7,6 @@ import dev.quarryruins.protocol.Place;
 import dev.quarryruins.protocol.Query;
 import dev.quarryruins.protocol.Route;
 import dev.quarryruins.protocol.Verdict;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.UUID;
@@ -30,20 +29,9 @@ public final class Gate {
    */
   public BitSet denied(
       UUID world, List<BlockPos> blocks, Route route, Supplier<@Nullable Actor> actor) {
-    BitSet denied = new BitSet(0);
-    if (link.isRunning() && !concernsCore(world, blocks)) {
-      return denied;
-    }
-    switch (link.ask(new Query.Change(world, blocks, route, actor.get()))) {
-      case Verdict.Allow allow -> {}
-      case Verdict.DenyBlocks deny -> Arrays.stream(deny.indices()).forEach(denied::set);
-      case null, default -> {
-        for (int i = 0; i < blocks.size(); i++) {
-          denied.set(i, watchlist.isLocked(world, blocks.get(i)));
-        }
-      }
-    }
-    return denied;
+    return link.isRunning() && !concernsCore(world, blocks)
+        ? new BitSet(0)
+        : ask(new Query.Change(world, blocks, route, actor.get()));
   }
 
   public boolean deniesUse(Place place, Supplier<Query.Use> use) {
@@ -72,6 +60,24 @@ public final class Gate {
     if (watchlist.isWatched(place.world(), place.pos())) {
       link.send(new Event.Powered(place));
     }
+  }
+
+  private BitSet ask(Query.Change change) {
+    BitSet denied = new BitSet();
+    switch (link.ask(change)) {
+      case Verdict.Allow allow -> {}
+      case Verdict.DenyBlocks deny -> {
+        for (int index : deny.indices()) {
+          denied.set(index);
+        }
+      }
+      case null, default -> {
+        for (int i = 0; i < change.blocks().size(); i++) {
+          denied.set(i, watchlist.isLocked(change.world(), change.blocks().get(i)));
+        }
+      }
+    }
+    return denied;
   }
 
   private boolean isNews(Place place, String block) {

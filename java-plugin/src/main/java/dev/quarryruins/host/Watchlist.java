@@ -4,7 +4,6 @@ import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.ChunkPos;
 import dev.quarryruins.protocol.WatchedBox;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,8 +11,13 @@ import java.util.UUID;
 
 /** The loaded chunks, and the boxes that the core watches in each. */
 public final class Watchlist {
-  private final Set<ChunkPos> loaded = new HashSet<>();
-  private final Map<ChunkPos, List<WatchedBox>> classified = new HashMap<>();
+  private final ChunkSet loaded = new ChunkSet();
+
+  /** The classified chunks that have no box, which is nearly all. */
+  private final ChunkSet quiet = new ChunkSet();
+
+  /** The other classified chunks. */
+  private final Map<ChunkPos, List<WatchedBox>> watched = new HashMap<>();
 
   /**
    * Outlives a rebuild until the chunk is classified again: a core that fails once often fails
@@ -38,26 +42,30 @@ public final class Watchlist {
 
   /** False if the chunk was loaded already. */
   public boolean load(ChunkPos chunk) {
-    return loaded.add(chunk);
+    return loaded.set(chunk, true);
   }
 
   /** False if the chunk was not loaded. */
   public boolean unload(ChunkPos chunk) {
-    classified.remove(chunk);
-    locked.remove(chunk);
-    return loaded.remove(chunk);
+    if (!quiet.set(chunk, false)) {
+      watched.remove(chunk);
+      locked.remove(chunk);
+    }
+    return loaded.set(chunk, false);
   }
 
   public void unloadWorld(UUID world) {
-    loaded.removeIf(chunk -> chunk.world().equals(world));
-    classified.keySet().removeIf(chunk -> chunk.world().equals(world));
+    loaded.removeWorld(world);
+    quiet.removeWorld(world);
+    watched.keySet().removeIf(chunk -> chunk.world().equals(world));
     locked.keySet().removeIf(chunk -> chunk.world().equals(world));
   }
 
   /** Forgets what the core was told and what it answered. */
   public void reset() {
     loaded.clear();
-    classified.clear();
+    quiet.clear();
+    watched.clear();
     notable = Set.of();
   }
 
@@ -65,23 +73,27 @@ public final class Watchlist {
     if (!loaded.contains(chunk)) {
       return;
     }
-    classified.put(chunk, List.copyOf(boxes));
-    List<WatchedBox> locks = boxes.stream().filter(WatchedBox::locked).toList();
-    if (locks.isEmpty()) {
+    quiet.set(chunk, boxes.isEmpty());
+    if (boxes.isEmpty()) {
+      watched.remove(chunk);
       locked.remove(chunk);
     } else {
-      locked.put(chunk, locks);
+      watched.put(chunk, List.copyOf(boxes));
+      locked.put(chunk, boxes.stream().filter(WatchedBox::locked).toList());
     }
   }
 
   /** Whether the block is in a watched box, or in a chunk that is not classified. */
   public boolean concernsCore(UUID world, BlockPos pos) {
-    List<WatchedBox> boxes = classified.get(Boxes.chunkOf(world, pos));
+    if (quiet.contains(world, pos.x() >> 4, pos.z() >> 4)) {
+      return false;
+    }
+    List<WatchedBox> boxes = watched.get(Boxes.chunkOf(world, pos));
     return boxes == null || anyContains(boxes, pos);
   }
 
   public boolean isWatched(UUID world, BlockPos pos) {
-    return anyContains(classified.getOrDefault(Boxes.chunkOf(world, pos), List.of()), pos);
+    return anyContains(watched.getOrDefault(Boxes.chunkOf(world, pos), List.of()), pos);
   }
 
   public boolean isLocked(UUID world, BlockPos pos) {
