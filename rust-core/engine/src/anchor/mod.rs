@@ -3,28 +3,31 @@
 mod index;
 mod record;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox, WorldId};
-use rustc_hash::FxHashMap;
 
 use self::index::Index;
 pub use self::record::{Anchor, Land};
 use crate::Change;
 use crate::context::Context;
 
+/// Room is made for an eighth more at a time, and at least this many,
+/// since doubling would waste as much as is used.
+const SPARE: usize = 256;
+
 #[derive(Debug)]
 pub(crate) struct Anchors {
-    by_id: FxHashMap<AnchorId, Anchor>,
-    last_id: AnchorId,
+    /// In the order of their ids, which have no gaps unless rows were deleted by hand.
+    all: Vec<Anchor>,
     /// Those whose land is taken. The rest pile up over the years, so they have their own index.
     taken: Index,
     restored: Index,
-    /// The anchors of `taken` in each loaded chunk, so that a protection check walks no tree.
-    in_chunk: FxHashMap<ChunkPos, Vec<AnchorId>>,
     /// Those changed in this call, each with what the host was last told about it.
     changed: BTreeMap<AnchorId, Option<WatchedBox>>,
+    /// Those edited since [`Self::take_edited`].
+    edited: BTreeSet<AnchorId>,
     protection: bool,
 }
 
@@ -34,41 +37,39 @@ impl Anchors {
         for anchor in anchors.iter_mut().filter(|anchor| anchor.state == AnchorState::Active) {
             anchor.state = AnchorState::Dormant;
         }
+        anchors.sort_unstable_by_key(|anchor| anchor.id);
+        anchors.shrink_to_fit();
         Self {
-            last_id: anchors.iter().map(|anchor| anchor.id).max().unwrap_or_default(),
             taken: Index::of(anchors.iter().filter(|anchor| anchor.land.is_taken())),
             restored: Index::of(anchors.iter().filter(|anchor| anchor.land == Land::Restored)),
-            by_id: anchors.into_iter().map(|anchor| (anchor.id, anchor)).collect(),
-            in_chunk: FxHashMap::default(),
+            all: anchors,
             changed: BTreeMap::new(),
+            edited: BTreeSet::new(),
             protection,
         }
     }
 
     pub fn get(&self, id: AnchorId) -> Option<&Anchor> {
-        self.by_id.get(&id)
+        self.position(id).map(|nth| &self.all[nth])
     }
 
     pub fn next_id(&self) -> AnchorId {
-        AnchorId(self.last_id.0 + 1)
+        AnchorId(self.all.last().map_or(0, |last| last.id.0) + 1)
     }
 
-    /// Walks every anchor: for the start and for commands, never for a tick.
+    /// In the order of their ids: for the start and for commands, never for a tick.
+    pub fn iter(&self) -> impl Iterator<Item = &Anchor> {
+        self.all.iter()
+    }
+
+    /// Likewise.
     pub fn ids_where(&self, keep: impl Fn(&Anchor) -> bool) -> Vec<AnchorId> {
-        let mut ids: Vec<_> = self.by_id.values().filter(|it| keep(it)).map(|it| it.id).collect();
-        ids.sort_unstable();
-        ids
+        self.iter().filter(|it| keep(it)).map(|it| it.id).collect()
     }
 
     /// The anchor that has taken this block. Where a new one waits for an old one's restore, the new.
     pub fn at(&self, place: Place) -> Option<&Anchor> {
-        let newest = |ids: &[AnchorId]| {
-            ids.iter().rev().map(|id| &self[*id]).find(|anchor| anchor.bounds.contains(place.pos))
-        };
-        match self.in_chunk.get(&place.chunk()) {
-            Some(ids) => newest(ids),
-            None => newest(&self.overlapping(place.world, Bounds::of_block(place.pos))),
-        }
+        self.taken.newest_at(place).map(|id| &self[id])
     }
 
     pub fn overlapping(&self, world: WorldId, area: Bounds) -> Vec<AnchorId> {
@@ -87,69 +88,60 @@ impl Anchors {
         ids
     }
 
-    /// The taken anchors of a loaded chunk.
-    pub fn in_chunk(&self, chunk: ChunkPos) -> &[AnchorId] {
-        self.in_chunk.get(&chunk).map_or(&[], Vec::as_slice)
+    pub fn in_chunk(&self, chunk: ChunkPos) -> Vec<AnchorId> {
+        self.overlapping(chunk.world, chunk.column())
     }
 
     pub fn insert(&mut self, anchor: Anchor) {
-        for chunk in anchor.chunks() {
-            self.in_chunk.entry(chunk).and_modify(|ids| ids.push(anchor.id));
-        }
         self.taken.insert(&anchor);
-        self.last_id = anchor.id;
         self.changed.insert(anchor.id, None);
-        self.by_id.insert(anchor.id, anchor);
+        if self.all.len() == self.all.capacity() {
+            self.all.reserve_exact(SPARE.max(self.all.len() / 8));
+        }
+        self.all.push(anchor);
     }
 
     /// For any change but to its box or its land. The anchor is saved at the end of the call.
     pub fn edit(&mut self, id: AnchorId) -> &mut Anchor {
-        let anchor = self.by_id.get_mut(&id).expect("anchors are never deleted");
+        let nth = self.known(id);
+        let anchor = &mut self.all[nth];
+        self.edited.insert(id);
         self.changed.entry(id).or_insert_with(|| anchor.watched_box(self.protection));
         anchor
     }
 
+    /// For the one feature that follows every change to an anchor.
+    pub fn take_edited(&mut self) -> BTreeSet<AnchorId> {
+        mem::take(&mut self.edited)
+    }
+
     /// Gives up the depth that a foundation turned out not to need.
     pub fn raise_bottom(&mut self, id: AnchorId, y: i32) {
-        self.taken.remove(&self.by_id[&id]);
+        self.taken.remove(&self.all[self.known(id)]);
         self.edit(id).bounds.min.y = y;
-        self.taken.insert(&self.by_id[&id]);
+        self.taken.insert(&self.all[self.known(id)]);
     }
 
     pub fn set_land(&mut self, id: AnchorId, land: Land) {
         let was = mem::replace(&mut self.edit(id).land, land);
-        let anchor = &self.by_id[&id];
+        let anchor = &self.all[self.known(id)];
         if was.is_taken() && !land.is_taken() {
             self.taken.remove(anchor);
-            for chunk in anchor.chunks() {
-                self.in_chunk.entry(chunk).and_modify(|ids| ids.retain(|other| *other != id));
-            }
             if land == Land::Restored {
                 self.restored.insert(anchor);
             }
         }
     }
 
-    pub fn chunk_loaded(&mut self, cx: &mut Context, chunk: ChunkPos) {
-        self.in_chunk.insert(chunk, self.overlapping(chunk.world, chunk.column()));
-        self.in_chunk(chunk).iter().for_each(|id| cx.want_layout(&self[*id]));
-    }
-
-    pub fn chunk_unloaded(&mut self, chunk: ChunkPos) {
-        self.in_chunk.remove(&chunk);
-    }
-
-    pub fn world_unloaded(&mut self, world: WorldId) {
-        self.in_chunk.retain(|chunk, _| chunk.world != world);
+    pub fn chunk_loaded(&self, cx: &mut Context, chunk: ChunkPos) {
+        self.in_chunk(chunk).into_iter().for_each(|id| cx.want_layout(&self[id]));
     }
 
     pub fn content_changed(&mut self, cx: &mut Context) {
         let protection = cx.content.config.protection;
         if mem::replace(&mut self.protection, protection) != protection {
-            let watched = self.in_chunk.iter().filter(|(_, ids)| !ids.is_empty());
-            let mut chunks: Vec<_> = watched.map(|(chunk, _)| *chunk).collect();
-            chunks.sort_unstable();
-            chunks.into_iter().for_each(|chunk| cx.rewatch(chunk));
+            let taken = self.iter().filter(|anchor| anchor.land.is_taken());
+            taken.flat_map(Anchor::chunks).for_each(|chunk| cx.rewatch(chunk));
         }
     }
 
@@ -164,7 +156,19 @@ impl Anchors {
     }
 
     pub fn watched_boxes(&self, chunk: ChunkPos) -> impl Iterator<Item = WatchedBox> {
-        self.in_chunk(chunk).iter().filter_map(|id| self[*id].watched_box(self.protection))
+        self.in_chunk(chunk).into_iter().filter_map(|id| self[id].watched_box(self.protection))
+    }
+
+    fn position(&self, id: AnchorId) -> Option<usize> {
+        let usual = usize::try_from(id.0).ok()?.checked_sub(1)?;
+        match self.all.get(usual) {
+            Some(anchor) if anchor.id == id => Some(usual),
+            _ => self.all.binary_search_by_key(&id, |anchor| anchor.id).ok(),
+        }
+    }
+
+    fn known(&self, id: AnchorId) -> usize {
+        self.position(id).expect("anchors are never deleted")
     }
 }
 
@@ -173,6 +177,6 @@ impl std::ops::Index<AnchorId> for Anchors {
     type Output = Anchor;
 
     fn index(&self, id: AnchorId) -> &Anchor {
-        &self.by_id[&id]
+        &self.all[self.known(id)]
     }
 }

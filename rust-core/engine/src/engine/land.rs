@@ -104,7 +104,6 @@ fn route_to_land(engine: &mut Engine, event: &Event) {
     match *event {
         Event::WorldLoaded { world, .. } => builder.world_loaded(world),
         Event::WorldUnloaded { world } => {
-            anchors.world_unloaded(world);
             builder.world_unloaded(world);
             director.world_unloaded(world);
         }
@@ -116,7 +115,6 @@ fn route_to_land(engine: &mut Engine, event: &Event) {
                 director.unvisited_chunk_loaded(cx, anchors, chunk);
             }
         }
-        Event::ChunkUnloaded { chunk } => anchors.chunk_unloaded(chunk),
         Event::ChunkHeld { chunk, .. } if director.hold_answered(cx, chunk, true) => {}
         Event::ChunkHeld { chunk, ref stamps } => builder.held(cx, anchors, chunk, stamps),
         Event::ChunkNotHeld { chunk } if director.hold_answered(cx, chunk, false) => {}

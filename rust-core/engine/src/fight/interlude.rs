@@ -26,6 +26,7 @@ impl Fights {
     pub fn begin_realm(&mut self, arena: &mut Arena<'_>, id: AnchorId, template: &Arc<Template>) {
         let fight = self.awake.entry(id).or_insert_with(|| Fight::new(Arc::clone(template)));
         fight.realm = Some(Interlude::default());
+        self.stir(id);
         arena.ledger.park(arena.cx, id);
         let anchor = arena.anchors.edit(id);
         (anchor.state, anchor.realm) = (AnchorState::Active, true);

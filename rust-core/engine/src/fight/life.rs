@@ -8,7 +8,7 @@ use quarry_protocol::{Action, AnchorId, AnchorState, Notice, PlayerId, Timestamp
 
 use super::{Arena, Fight, Fights, Progress, first_stage, goal, wave};
 use crate::adoption::Tenure;
-use crate::context::Context;
+use crate::context::{Context, Delay};
 use crate::fight::FightFact;
 
 /// A boss heals with no event, so its bar is redrawn this often.
@@ -26,12 +26,14 @@ impl Fights {
         let Some(fight) = self.awake.get_mut(&id) else { return };
         fight.near.insert(player);
         fight.sleep = None;
+        self.stir(id);
         self.grow_wave(arena, id);
     }
 
     /// Goes on from the stored progress, under a template that may have changed since.
     pub(super) fn take_up(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
         let template = Arc::clone(&self.awake[&id].template);
+        self.stir(id);
         arena.cx.publish(FightFact::Turned);
         if arena.anchors[id].state == AnchorState::Cleared {
             if template.blueprint.goal == Goal::Explore {
@@ -108,8 +110,23 @@ impl Fights {
         }
     }
 
+    /// `None` for a fight that only its players can move on.
+    pub(super) fn next_look(&self, arena: &Arena<'_>, id: AnchorId) -> Option<Delay> {
+        let fight = self.awake.get(&id).filter(|fight| fight.realm.is_none())?;
+        if fight.near.is_empty() {
+            return Some(fight.sleep.unwrap_or_default());
+        }
+        let (template, progress) = (&fight.template, self.progress(id));
+        let is_cleared = arena.anchors[id].state == AnchorState::Cleared;
+        let has_stages = matches!(template.blueprint.goal, Goal::Stages(_));
+        let may_respawn = template.respawn.is_some() && (is_cleared || !has_stages);
+        let awaits_entry = template.blueprint.goal == Goal::Explore && !progress.entered;
+        (may_respawn || awaits_entry || progress.boss_called).then(Delay::default)
+    }
+
     pub(super) fn sleep(&mut self, arena: &mut Arena<'_>, id: AnchorId) {
         self.awake.remove(&id);
+        self.stir(id);
         arena.ledger.park(arena.cx, id);
         if arena.anchors[id].state == AnchorState::Active {
             arena.anchors.edit(id).state = AnchorState::Dormant;
@@ -198,6 +215,7 @@ impl Fights {
 
     pub(super) fn hold(&mut self, id: AnchorId, template: Arc<Template>) {
         self.awake.entry(id).and_modify(|fight| fight.template = template);
+        self.stir(id);
     }
 
     /// Nobody would be locked in.

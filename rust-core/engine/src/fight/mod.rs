@@ -1,6 +1,7 @@
 //! The life of an anchor: it wakes, fights, is cleared, re-arms and sleeps.
 //!
-//! Only anchors with a player near are awake, and only they cost anything in a tick.
+//! Only anchors with a player near are awake. Of those, only the ones that wait for a time or a
+//! step cost anything in a tick.
 
 mod fact;
 mod goal;
@@ -27,7 +28,7 @@ use self::interlude::Interlude;
 pub use self::progress::{Progress, Share};
 pub(crate) use self::route::parts;
 pub(crate) use self::show::{mob_name, show_title, stage_name};
-use self::visitors::Visitor;
+use self::visitors::{Scans, Visitor};
 pub(crate) use self::wave::{extra_percent, grown};
 use crate::adoption::Adoption;
 use crate::anchor::Anchors;
@@ -41,7 +42,12 @@ pub(crate) struct Fights {
     progress: FxHashMap<AnchorId, Progress>,
     changed: BTreeSet<AnchorId>,
     awake: BTreeMap<AnchorId, Fight>,
-    visitors: BTreeMap<PlayerId, Visitor>,
+    /// The awake ones that a tick must look at, each once its delay is over.
+    restless: BTreeMap<AnchorId, Delay>,
+    /// Those that woke, slept or were stirred since [`Self::take_stirred`].
+    stirred: BTreeSet<AnchorId>,
+    visitors: FxHashMap<PlayerId, Visitor>,
+    scans: Scans,
     /// The players whose boss bar may be out of date.
     stale_bars: BTreeSet<PlayerId>,
     pub passes: Passes,
@@ -99,6 +105,15 @@ impl Fights {
         self.awake.keys().copied()
     }
 
+    pub fn is_awake(&self, anchor: AnchorId) -> bool {
+        self.awake.contains_key(&anchor)
+    }
+
+    /// For the one feature that follows every fight.
+    pub fn take_stirred(&mut self) -> BTreeSet<AnchorId> {
+        mem::take(&mut self.stirred)
+    }
+
     /// Nobody is near an anchor that sleeps.
     pub fn near(&self, anchor: AnchorId) -> impl Iterator<Item = PlayerId> {
         self.awake.get(&anchor).into_iter().flat_map(|fight| &fight.near).copied()
@@ -111,8 +126,13 @@ impl Fights {
 
     pub fn tick(&mut self, arena: &mut Arena<'_>) {
         self.scan_due_visitors(arena);
-        let awake: Vec<_> = self.awake().collect();
-        awake.into_iter().for_each(|anchor| self.tick_fight(arena, anchor));
+        let due = self.restless.extract_if(.., |_, delay| delay.is_over(arena.cx.now));
+        for (anchor, _) in due.collect::<Vec<_>>() {
+            self.tick_fight(arena, anchor);
+            if let Some(delay) = self.next_look(arena, anchor) {
+                self.restless.entry(anchor).or_insert(delay);
+            }
+        }
         self.refresh_bars(arena);
     }
 
@@ -168,7 +188,14 @@ impl Fights {
         self.progress.entry(anchor).or_default()
     }
 
+    /// Its players, its state or its template have changed.
+    fn stir(&mut self, anchor: AnchorId) {
+        self.restless.insert(anchor, Delay::default());
+        self.stirred.insert(anchor);
+    }
+
     fn touch_bars(&mut self, anchor: AnchorId) {
+        self.stir(anchor);
         if let Some(fight) = self.awake.get(&anchor) {
             self.stale_bars.extend(&fight.near);
         }

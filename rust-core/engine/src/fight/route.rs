@@ -14,10 +14,10 @@ impl Feature for Fights {
         fights.content_changed(&mut arena);
     }
 
-    fn event(Engine { fights, .. }: &mut Engine, event: &Event) {
+    fn event(Engine { cx, fights, .. }: &mut Engine, event: &Event) {
         match *event {
             Event::PlayerJoined { player, .. } => fights.player_joined(player),
-            Event::PlayerMoved { player, state } => fights.player_moved(player, state),
+            Event::PlayerMoved { player, state } => fights.player_moved(cx, player, state),
             Event::PlayerQuit { player } => fights.player_quit(player),
             _ => {}
         }

@@ -1,11 +1,13 @@
 //! Which players are near which anchors.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use quarry_protocol::{AnchorId, Bar, Place, PlayerId, PlayerState};
 
 use super::{Arena, Fights};
 use crate::Land;
+use crate::context::Context;
 
 /// A move this long is looked into at once, so that a ruin is awake when a teleport ends in it.
 const JUMP_BLOCKS: f64 = 8.0;
@@ -28,15 +30,24 @@ enum Urgency {
     Now,
 }
 
+/// The visitors who wait for a scan, so that a tick walks none of the others.
+#[derive(Debug, Default)]
+pub(super) struct Scans {
+    now: BTreeSet<PlayerId>,
+    /// By their turn.
+    in_turn: BTreeMap<u64, Vec<PlayerId>>,
+}
+
 impl Fights {
     pub fn player_joined(&mut self, player: PlayerId) {
         self.player_quit(player);
         let (near, urgency) = (Vec::new(), Urgency::Now);
         let visitor = Visitor { near, bar: None, scanned: None, urgency, overlooked: None };
         self.visitors.insert(player, visitor);
+        self.scans.now.insert(player);
     }
 
-    pub fn player_moved(&mut self, player: PlayerId, state: PlayerState) {
+    pub fn player_moved(&mut self, cx: &Context, player: PlayerId, state: PlayerState) {
         let Some(visitor) = self.visitors.get_mut(&player) else { return };
         let urgency = match (visitor.scanned, presence(state)) {
             (None, None) => Urgency::None,
@@ -47,7 +58,15 @@ impl Fights {
             }
             _ => Urgency::Now,
         };
-        visitor.urgency = visitor.urgency.max(urgency);
+        if urgency <= visitor.urgency {
+            return;
+        }
+        visitor.urgency = urgency;
+        if urgency == Urgency::Now {
+            self.scans.now.insert(player);
+        } else {
+            self.scans.in_turn.entry(player.0.low % turns(cx)).or_default().push(player);
+        }
     }
 
     pub fn player_quit(&mut self, player: PlayerId) {
@@ -73,19 +92,19 @@ impl Fights {
     /// For when the anchors or the radius have changed under players who stand still.
     pub fn scan_everyone(&mut self) {
         self.visitors.values_mut().for_each(|visitor| visitor.urgency = Urgency::Now);
+        self.scans = Scans { now: self.visitors.keys().copied().collect(), ..Scans::default() };
     }
 
-    /// Players take turns, each twice a period, which leaves time for the mobs to spawn.
     pub(super) fn scan_due_visitors(&mut self, arena: &mut Arena<'_>) {
-        let turns = u64::from(arena.cx.content.config.spawn_period_ticks / 2).max(1);
-        let is_due = |player: &PlayerId, visitor: &Visitor| match visitor.urgency {
-            Urgency::None => false,
-            Urgency::InTurn => player.0.low % turns == arena.cx.tick % turns,
-            Urgency::Now => true,
-        };
-        let due = self.visitors.iter().filter(|(player, visitor)| is_due(player, visitor));
-        let due: Vec<_> = due.map(|(player, _)| *player).collect();
-        due.into_iter().for_each(|player| self.scan(arena, player));
+        let mut due = mem::take(&mut self.scans.now);
+        due.extend(
+            self.scans.in_turn.remove(&(arena.cx.tick % turns(arena.cx))).unwrap_or_default(),
+        );
+        for player in due {
+            if self.visitors.get(&player).is_some_and(|it| it.urgency > Urgency::None) {
+                self.scan(arena, player);
+            }
+        }
     }
 
     fn scan(&mut self, arena: &mut Arena<'_>, player: PlayerId) {
@@ -118,7 +137,13 @@ impl Fights {
 
     fn depart(&mut self, anchor: AnchorId, player: PlayerId) {
         self.awake.entry(anchor).and_modify(|fight| _ = fight.near.remove(&player));
+        self.stir(anchor);
     }
+}
+
+/// Players take turns, each twice a period, which leaves time for the mobs to spawn.
+fn turns(cx: &Context) -> u64 {
+    u64::from(cx.content.config.spawn_period_ticks / 2).max(1)
 }
 
 fn presence(state: PlayerState) -> Option<Place> {

@@ -2,6 +2,7 @@
 //!
 //! It compares the anchor with what was stored of it, so a restart misses nothing and repeats nothing.
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,27 +20,38 @@ use crate::fight::Fights;
 const CLEAR_IS_NEWS_FOR: Duration = Duration::from_secs(5);
 
 impl Mechanisms {
-    pub(super) fn follow(&mut self, scene: &mut Scene<'_>, fights: &Fights) {
-        let is_on = scene.cx.content.mechanisms.enabled;
-        let live = fights.awake().filter_map(|id| {
-            let anchor = &scene.anchors[id];
-            let template = fights.template(scene.cx, anchor)?;
-            let has_any =
-                !template.blueprint.mechanisms.is_empty() || self.memories.get(id).is_some();
-            // Nobody wants traps in their home.
-            (is_on && has_any && anchor.stands() && !anchor.adopted)
-                .then(|| (id, Arc::clone(template)))
-        });
-        let live: Vec<_> = live.collect();
-        let is_gone = |id: &AnchorId| live.binary_search_by_key(id, |(id, _)| *id).is_err();
-        for (id, _) in self.rigs.extract_if(.., |id, _| is_gone(id)) {
-            scene.ledger.dismiss(scene.cx, Owner::Mechanism(id));
-        }
-        for (id, template) in live {
+    /// `stirred` are the anchors that may have changed.
+    pub(super) fn follow(
+        &mut self,
+        scene: &mut Scene<'_>,
+        fights: &Fights,
+        stirred: BTreeSet<AnchorId>,
+    ) {
+        for id in stirred {
+            let Some(template) = self.live_template(scene, fights, id) else {
+                if self.rigs.remove(&id).is_some() {
+                    scene.ledger.dismiss(scene.cx, Owner::Mechanism(id));
+                }
+                continue;
+            };
             let anchors = scene.anchors;
             let was_fought = !anchors[id].has_goal || fights.progress(id).spawned_at.is_some();
             self.follow_anchor(scene, &anchors[id], &template, was_fought);
         }
+    }
+
+    fn live_template(
+        &self,
+        scene: &Scene<'_>,
+        fights: &Fights,
+        id: AnchorId,
+    ) -> Option<Arc<Template>> {
+        let anchor = &scene.anchors[id];
+        let template = fights.template(scene.cx, anchor).filter(|_| fights.is_awake(id))?;
+        let has_any = !template.blueprint.mechanisms.is_empty() || self.memories.get(id).is_some();
+        // Nobody wants traps in their home.
+        (scene.cx.content.mechanisms.enabled && has_any && anchor.stands() && !anchor.adopted)
+            .then(|| Arc::clone(template))
     }
 
     fn follow_anchor(

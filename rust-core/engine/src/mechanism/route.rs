@@ -31,11 +31,11 @@ impl Feature for Mechanisms {
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
-        let (mechanisms, scene, fights) = &mut parts(engine);
         // Doors must be on their way to opening before the ledger looks for room behind them.
         if fact.get::<FightFact>().is_some() {
-            mechanisms.follow(scene, fights);
+            follow(engine);
         }
+        let (mechanisms, scene, _) = &mut parts(engine);
         match fact.get() {
             Some(&LandFact::AnchorBuilt { anchor, .. }) => {
                 mechanisms.spawn_commands.anchor_built(scene.cx, anchor);
@@ -59,8 +59,8 @@ impl Feature for Mechanisms {
     }
 
     fn tick(engine: &mut Engine) {
+        follow(engine);
         let (mechanisms, scene, fights) = &mut parts(engine);
-        mechanisms.follow(scene, fights);
         mechanisms.go_on(scene, false);
         mechanisms.scan(scene, fights);
         mechanisms.spawn_commands.run_due(scene.cx, scene.anchors, false);
@@ -75,6 +75,13 @@ impl Feature for Mechanisms {
         mechanisms.go_on(scene, true);
         mechanisms.spawn_commands.run_due(scene.cx, scene.anchors, true);
     }
+}
+
+fn follow(engine: &mut Engine) {
+    let mut stirred = engine.fights.take_stirred();
+    stirred.append(&mut engine.anchors.take_edited());
+    let (mechanisms, scene, fights) = &mut parts(engine);
+    mechanisms.follow(scene, fights, stirred);
 }
 
 fn parts(engine: &mut Engine) -> (&mut Mechanisms, Scene<'_>, &Fights) {
