@@ -110,7 +110,9 @@ impl Context {
 
     /// The boxes of the chunk have changed.
     pub fn rewatch(&mut self, chunk: ChunkPos) {
-        self.unwatched.insert(chunk);
+        if self.server.is_loaded(chunk) {
+            self.unwatched.insert(chunk);
+        }
     }
 
     /// Everything saved during one call goes into one commit.
@@ -121,6 +123,10 @@ impl Context {
     /// The commit that will hold what is saved now.
     pub fn open_commit(&self) -> CommitId {
         CommitId(self.last_commit.0 + 1)
+    }
+
+    pub fn unwritten_commits(&self) -> usize {
+        (self.last_commit.0 - self.committed.0) as usize
     }
 
     /// Carried out after the open commit.

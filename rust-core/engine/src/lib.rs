@@ -56,6 +56,7 @@ pub use engine::{Engine, Output};
 pub use fight::{Progress, Share};
 pub use grant::{Charge, Grant, GrantId, GrantStatus};
 pub use loot::{Claim, Subject};
+pub use profile::Clock;
 pub use record::{Damage, Errand, RecordRow, Records, Shelf};
 pub use reload::LiveContent;
 pub use slow::{Computation, FileJob, Outcome};

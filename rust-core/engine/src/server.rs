@@ -154,6 +154,10 @@ impl Server {
         self.chunks.contains_key(&chunk)
     }
 
+    pub fn loaded_chunks(&self) -> usize {
+        self.chunks.len()
+    }
+
     pub fn is_all_loaded(&self, world: WorldId, bounds: Bounds) -> bool {
         bounds.chunks(world).all(|chunk| self.is_loaded(chunk))
     }

@@ -14,6 +14,8 @@ mod worker;
 use std::collections::VecDeque;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use quarry_content::bundled;
 use quarry_engine::LiveContent;
@@ -46,7 +48,7 @@ impl Runtime {
             fs::create_dir_all(folder)
                 .and_then(|()| bundled::install(folder))
                 .map_err(|cause| StartError::Folder { folder: folder.to_owned(), cause })?;
-            Run::start(&startup, quarry_content::load(folder, &startup.catalog).into())
+            start_run(&startup, quarry_content::load(folder, &startup.catalog).into())
         });
         let run = run.map_err(StartError::Fault)??;
         let setup = run.engine.setup();
@@ -58,7 +60,9 @@ impl Runtime {
             Ok(run) => run,
             Err(reason) => return Reply::Down { message: reason.clone() },
         };
+        let started = matches!(request, Request::Tick { .. }).then(Instant::now);
         let outcome = fault::guard(|| run.call(&request));
+        started.into_iter().for_each(|started| run.engine.tick_took(started.elapsed()));
         let stopping = matches!(request, Request::Stop { .. });
         self.remember(request);
         match outcome {
@@ -121,7 +125,14 @@ impl Runtime {
     }
 
     fn rebuild(&self, live: LiveContent) -> Result<Run, String> {
-        let started = fault::guard(|| Run::start(&self.startup, live)).map_err(StartError::Fault);
+        let started = fault::guard(|| start_run(&self.startup, live)).map_err(StartError::Fault);
         started.flatten().map_err(|error| error.to_string())
     }
+}
+
+fn start_run(startup: &Startup, live: LiveContent) -> Result<Run, StartError> {
+    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let mut run = Run::start(startup, live)?;
+    run.engine.lend_clock(|| ORIGIN.elapsed().as_nanos() as u64);
+    Ok(run)
 }

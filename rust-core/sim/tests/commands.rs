@@ -8,21 +8,11 @@ const FOR_ALL: [&str; 11] = [
     "activate", "codex", "enter", "guide", "help", "list", "near", "party", "reroll", "reward",
     "version",
 ];
-const FOR_ADMINS: [&str; 14] = [
-    "check",
-    "genstruct",
-    "gentest",
-    "give",
-    "info",
-    "keystone",
-    "payments",
-    "reload",
-    "remove",
-    "scatter",
-    "spawn",
-    "spawner",
-    "tp",
-    "why",
+#[rustfmt::skip]
+const FOR_ADMINS: [&str; 24] = [
+    "check", "editor", "genstruct", "gentest", "give", "import", "info", "keystone", "markers",
+    "migrate", "payments", "pos1", "pos2", "profile", "reload", "remove", "save", "scatter",
+    "spawn", "spawner", "stage", "tp", "uninstall", "why",
 ];
 
 /// The crypt at 0 63 0, asleep. Ada is an operator and Bob is not.

@@ -28,6 +28,7 @@ mod money;
 mod offspring;
 mod payouts;
 mod placement;
+mod profile;
 mod protection;
 mod random_commands;
 mod random_land;

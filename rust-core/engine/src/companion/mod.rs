@@ -63,6 +63,10 @@ impl Home<'_> {
 }
 
 impl Companions {
+    pub fn count(&self) -> usize {
+        self.blocks.len()
+    }
+
     fn load(records: &mut Records) -> Result<Self, Damage> {
         let mut companions = Self::default();
         records.take::<Block>()?.into_iter().for_each(|block| companions.index(block));

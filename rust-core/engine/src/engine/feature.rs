@@ -70,7 +70,8 @@ macro_rules! for_each_feature {
             crate::uninstall::Uninstall,
             crate::placeholder::Placeholders,
             crate::economy::Economy,
-            crate::grant::Grants
+            crate::grant::Grants,
+            crate::profile::Profile
         )
     };
     (@ $each:ident $body:expr; $($feature:ty),*) => {
@@ -81,4 +82,15 @@ macro_rules! for_each_feature {
     };
 }
 
-pub(super) use for_each_feature;
+/// Likewise, and puts the time of each body down to its feature.
+macro_rules! time_each_feature {
+    ($engine:ident, $each:ident => $body:expr) => {
+        let mut nth = 0..;
+        for_each_feature!($each => {
+            $body;
+            $engine.profile.laps.lap::<$each>(nth.next().unwrap_or_default())
+        });
+    };
+}
+
+pub(super) use {for_each_feature, time_each_feature};

@@ -6,11 +6,12 @@ mod land;
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
+use std::time::Duration;
 
 use quarry_protocol::{Action, Event, Query, Setup, Startup, Timestamp, Verdict};
 
 pub(crate) use self::feature::Feature;
-use self::feature::for_each_feature;
+use self::feature::{for_each_feature, time_each_feature};
 use crate::adoption::{Adoption, Fading};
 use crate::anchor::Anchors;
 use crate::api::Api;
@@ -31,7 +32,7 @@ use crate::loot::Loot;
 use crate::mechanism::Mechanisms;
 use crate::migrate::Migration;
 use crate::placeholder::Placeholders;
-use crate::profile::Profile;
+use crate::profile::{Clock, Pass, Profile};
 use crate::realm::Realms;
 use crate::record::{Damage, RecordsFetched};
 use crate::reload::Reload;
@@ -143,17 +144,29 @@ impl Engine {
         &self.reload.live
     }
 
+    /// For `/qr profile` alone.
+    pub fn lend_clock(&mut self, clock: Clock) {
+        self.profile.laps.clock = Some(clock);
+    }
+
+    /// Likewise: how long the whole of the host's call for a tick took.
+    pub fn tick_took(&mut self, took: Duration) {
+        self.profile.ticked(took);
+    }
+
     pub fn set_time(&mut self, now: Timestamp) {
         self.cx.now = now;
     }
 
     pub fn handle(&mut self, event: &Event) {
         self.cx.observe(event);
-        for_each_feature!(Each => <Each as Feature>::event(self, event));
+        self.profile.laps.begin(Pass::Event);
+        time_each_feature!(self, Each => <Each as Feature>::event(self, event));
         self.spread_facts();
     }
 
     pub fn ask(&mut self, query: &Query) -> Verdict {
+        self.profile.laps.begin(Pass::Query);
         let verdict = self.first_verdict(query).unwrap_or(match query {
             Query::Drops { .. } | Query::Api { .. } => Verdict::Items { items: Vec::new() },
             _ => Verdict::Allow,
@@ -187,13 +200,17 @@ impl Engine {
                 }
             }
         }
+        self.profile.laps.begin(Pass::Rare);
         self.spread_facts();
     }
 
     pub fn tick(&mut self) {
         self.cx.tick += 1;
+        self.profile.laps.begin(Pass::Rare);
+        let mut nth = 0..;
         for_each_feature!(Each => {
             <Each as Feature>::tick(self);
+            self.profile.laps.lap::<Each>(nth.next().unwrap_or_default());
             self.spread_facts()
         });
     }
@@ -207,7 +224,8 @@ impl Engine {
 
     /// All that changed since the last time goes into one commit.
     pub fn take_output(&mut self) -> Output {
-        for_each_feature!(Each => <Each as Feature>::flush(self));
+        self.profile.laps.begin(Pass::Flush);
+        time_each_feature!(self, Each => <Each as Feature>::flush(self));
         for chunk in mem::take(&mut self.cx.unwatched) {
             if self.cx.server.is_loaded(chunk) {
                 let mut boxes = Vec::new();
@@ -220,7 +238,7 @@ impl Engine {
 
     fn first_verdict(&mut self, query: &Query) -> Option<Verdict> {
         let mut denied = BTreeSet::new();
-        for_each_feature!(Each => match <Each as Feature>::ask(self, query) {
+        time_each_feature!(self, Each => match <Each as Feature>::ask(self, query) {
             Some(Verdict::DenyBlocks { indices }) => denied.extend(indices),
             Some(verdict) if denied.is_empty() => return Some(verdict),
             _ => {}
@@ -234,7 +252,7 @@ impl Engine {
 
     fn spread_facts(&mut self) {
         while let Some(fact) = self.cx.facts.pop_front() {
-            for_each_feature!(Each => <Each as Feature>::fact(self, &fact));
+            time_each_feature!(self, Each => <Each as Feature>::fact(self, &fact));
         }
     }
 

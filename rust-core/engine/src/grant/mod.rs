@@ -57,6 +57,11 @@ pub(crate) struct Grants {
 }
 
 impl Grants {
+    /// Those that are owed, or that no saved player has confirmed yet.
+    pub fn count(&self) -> usize {
+        self.entries.values().map(Vec::len).sum()
+    }
+
     pub fn new(mut stored: Vec<Grant>) -> Self {
         stored.sort_unstable_by_key(|grant| grant.id);
         let mut grants = Self::default();

@@ -50,6 +50,10 @@ struct Pasture<'a> {
 }
 
 impl Spawners {
+    pub fn count(&self) -> usize {
+        self.placed.len()
+    }
+
     fn load(records: &mut Records) -> Result<Self, Damage> {
         let placed: BTreeMap<_, _> =
             records.take::<Spawner>()?.into_iter().map(|it| (it.id, it)).collect();

@@ -3,6 +3,7 @@ package dev.quarryruins;
 import dev.quarryruins.bridge.Core;
 import dev.quarryruins.host.Faults;
 import dev.quarryruins.host.Link;
+import dev.quarryruins.host.Timesheet;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.Root;
 import dev.quarryruins.protocol.Setup;
@@ -19,12 +20,14 @@ final class Shim {
   private final JavaPlugin plugin;
   private final Parts parts;
   private final Applier applier;
+  private final Timesheet timesheet;
   private boolean cleanedUp;
 
   Shim(JavaPlugin plugin, Core core, Setup setup) {
     this.plugin = plugin;
     this.parts = new Parts(plugin, core, setup);
     this.applier = new Applier(parts, plugin.getLogger());
+    this.timesheet = new Timesheet(parts.link::send);
   }
 
   void start() {
@@ -70,17 +73,26 @@ final class Shim {
       }
       return;
     }
+    long lookNanos = System.nanoTime();
     look();
     long startNanos = System.nanoTime();
-    for (Action action : parts.link.tick()) {
+    List<Action> actions = parts.link.tick();
+    long applyNanos = System.nanoTime();
+    for (Action action : actions) {
       // An action fires events, and a listener may disable the plugin.
       if (parts.link.state() != Link.State.STOPPED) {
         applier.apply(action);
       }
     }
+    long workNanos = System.nanoTime();
     if (parts.link.isRunning()) {
       parts.work.run(startNanos);
     }
+    timesheet.add(
+        startNanos - lookNanos,
+        workNanos - applyNanos,
+        System.nanoTime() - workNanos,
+        parts.work.size());
   }
 
   /** What no event tells of. */

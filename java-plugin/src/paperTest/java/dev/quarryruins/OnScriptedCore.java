@@ -28,7 +28,11 @@ abstract class OnScriptedCore extends OnServer {
           "grants/test");
 
   private static final Set<Class<?>> ROUTINE =
-      Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);
+      Set.of(
+          Event.SkySeen.class,
+          Event.EntitiesLoaded.class,
+          Event.Carries.class,
+          Event.TimeSpent.class);
 
   /** Holds the commands and listeners of a shim that the test starts itself. */
   public static class Blank extends JavaPlugin {}

@@ -25,6 +25,10 @@ public final class WorkQueue {
     queue.add(work);
   }
 
+  public int size() {
+    return queue.size();
+  }
+
   public void clear() {
     queue.clear();
   }
