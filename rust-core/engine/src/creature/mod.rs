@@ -50,6 +50,8 @@ pub(crate) struct Ledger {
     troops: BTreeMap<Owner, Troop>,
     /// The troops that a tick looks at. The others are empty, or wait for a chunk.
     alert: BTreeSet<Owner>,
+    /// The troops that have changed, or have a recruit who waits. A tick walks only these.
+    unsettled: BTreeSet<Owner>,
     awaiting: FxHashMap<ChunkPos, BTreeSet<Owner>>,
     /// Of the troops.
     entities: FxHashMap<EntityId, (Owner, Part)>,

@@ -55,11 +55,15 @@ impl Search {
 impl Ledger {
     pub(super) fn muster(&mut self, cx: &mut Context, anchors: &Anchors, builder: &Builder) {
         self.rest_idle_troops(cx, anchors);
+        let is_its_turn = |owner: &&Owner| {
+            cx.tick.wrapping_add(owner.number()).is_multiple_of(INSPECT_PERIOD_TICKS)
+        };
+        for owner in Vec::from_iter(self.alert.iter().filter(is_its_turn)) {
+            inspect(cx, &self.troops[owner]);
+        }
         let (mut due, mut recruits) = (Vec::<Search>::new(), 0);
-        for &owner in &self.alert {
-            let troop = &self.troops[&owner];
-            inspect_in_turn(cx, owner, troop);
-            for (&slot, recruit) in &troop.recruits {
+        for &owner in &self.unsettled {
+            for (&slot, recruit) in &self.troops[&owner].recruits {
                 if !matches!(recruit.presence, Presence::Waiting { delay, .. } if delay.is_over(cx.now))
                 {
                     continue;
@@ -88,11 +92,16 @@ impl Ledger {
     }
 
     fn rest_idle_troops(&mut self, cx: &Context, anchors: &Anchors) {
-        let Self { alert, awaiting, troops, .. } = self;
-        alert.retain(|owner| {
-            let Some(troop) = troops.get(owner) else { return false };
-            let Some(chunks) = awaited_chunks(cx, anchors, troop) else { return true };
+        let Self { alert, unsettled, awaiting, troops, .. } = self;
+        unsettled.retain(|owner| {
+            let troop = troops.get(owner);
+            let Some(chunks) = troop.map_or(Some(Vec::new()), |it| awaited_chunks(cx, anchors, it))
+            else {
+                alert.insert(*owner);
+                return troop.is_some_and(|it| it.recruits.values().any(Recruit::is_waiting));
+            };
             chunks.into_iter().for_each(|it| _ = awaiting.entry(it).or_default().insert(*owner));
+            alert.remove(owner);
             false
         });
     }
@@ -179,20 +188,17 @@ impl Ledger {
     }
 }
 
-fn inspect_in_turn(cx: &mut Context, owner: Owner, troop: &Troop) {
-    if cx.tick.wrapping_add(owner.number()).is_multiple_of(INSPECT_PERIOD_TICKS) {
-        let entities: Vec<_> = troop.entities().collect();
-        if !entities.is_empty() {
-            cx.act(Action::Inspect { entities });
-        }
+fn inspect(cx: &mut Context, troop: &Troop) {
+    let entities: Vec<_> = troop.entities().collect();
+    if !entities.is_empty() {
+        cx.act(Action::Inspect { entities });
     }
 }
 
 /// The chunks of its posts, if it has nothing to do until one of them loads.
 fn awaited_chunks(cx: &Context, anchors: &Anchors, troop: &Troop) -> Option<Vec<ChunkPos>> {
     let awaited = |recruit: &Recruit| {
-        let is_waiting = matches!(recruit.presence, Presence::Waiting { .. });
-        let chunk = is_waiting.then(|| recruit.post.feet(anchors).chunk());
+        let chunk = recruit.is_waiting().then(|| recruit.post.feet(anchors).chunk());
         chunk.filter(|chunk| !cx.server.is_loaded(*chunk))
     };
     troop.extras.is_empty().then(|| troop.recruits.values().map(awaited).collect())?

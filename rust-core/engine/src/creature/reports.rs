@@ -160,7 +160,7 @@ impl Ledger {
         match self.entities.remove(&entity)? {
             (owner, Part::Recruit { slot }) => Some((owner, slot)),
             (owner, Part::Extra) => {
-                self.troops.entry(owner).and_modify(|it| _ = it.extras.remove(&entity));
+                self.troop_mut(owner).map(|it| it.extras.remove(&entity));
                 None
             }
         }

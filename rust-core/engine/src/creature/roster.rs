@@ -45,7 +45,7 @@ impl Ledger {
     /// Brings a parked roster back, without the members whose spawn point the template has lost.
     pub fn deploy(&mut self, anchor: AnchorId, template: &Arc<Template>) {
         let owner = Owner::Anchor(anchor);
-        if let Some(troop) = self.troops.get_mut(&owner) {
+        if let Some(troop) = self.troop_mut(owner) {
             troop.template = Some(Arc::clone(template));
             return;
         }

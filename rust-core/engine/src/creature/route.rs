@@ -20,7 +20,7 @@ impl Feature for Ledger {
         }
         match *event {
             Event::ChunkLoaded { chunk, .. } => {
-                ledger.alert.extend(ledger.awaiting.remove(&chunk).into_iter().flatten());
+                ledger.unsettled.extend(ledger.awaiting.remove(&chunk).into_iter().flatten());
             }
             Event::Probed { task, ref fills } => ledger.probed(cx, anchors, task, fills),
             Event::Spawned { ref lease, entity } => ledger.spawned(cx, lease, entity),

@@ -75,11 +75,12 @@ impl Ledger {
 
     pub fn dismiss(&mut self, cx: &mut Context, owner: Owner) {
         let Some(troop) = self.troops.remove(&owner) else { return };
+        self.alert.remove(&owner);
         troop.entities().for_each(|entity| self.despawn(cx, entity));
     }
 
     pub fn dismiss_role(&mut self, cx: &mut Context, owner: Owner, role: &str) {
-        let Some(troop) = self.troops.get_mut(&owner) else { return };
+        let Some(troop) = self.troop_mut(owner) else { return };
         let dismissed = troop.recruits.extract_if(.., |_, recruit| recruit.role == role);
         let entities: Vec<_> = dismissed.filter_map(|(_, recruit)| recruit.entity()).collect();
         entities.into_iter().for_each(|entity| self.despawn(cx, entity));

@@ -61,6 +61,10 @@ impl Recruit {
         Self { role, spec, post, presence, epoch: 0, health: 1.0, has_arrived: false }
     }
 
+    pub const fn is_waiting(&self) -> bool {
+        matches!(self.presence, Presence::Waiting { .. })
+    }
+
     pub const fn entity(&self) -> Option<EntityId> {
         match self.presence {
             Presence::Living { entity, .. } => Some(entity),
@@ -90,16 +94,23 @@ impl Ledger {
     }
 
     pub(super) fn recruit_mut(&mut self, owner: Owner, slot: u32) -> Option<&mut Recruit> {
-        self.troops.get_mut(&owner)?.recruits.get_mut(&slot)
+        self.troop_mut(owner)?.recruits.get_mut(&slot)
     }
 
     pub(super) fn recruits(&self, owner: Owner) -> impl Iterator<Item = &Recruit> {
         self.troops.get(&owner).into_iter().flat_map(|troop| troop.recruits.values())
     }
 
+    pub(super) fn troop_mut(&mut self, owner: Owner) -> Option<&mut Troop> {
+        let troop = self.troops.get_mut(&owner)?;
+        self.unsettled.insert(owner);
+        Some(troop)
+    }
+
     /// The troop, which is raised if need be, to add to.
     pub(super) fn reinforce(&mut self, owner: Owner) -> &mut Troop {
         self.alert.insert(owner);
+        self.unsettled.insert(owner);
         self.troops.entry(owner).or_default()
     }
 
@@ -110,6 +121,6 @@ impl Ledger {
     }
 
     pub(super) fn strike_off(&mut self, owner: Owner, slot: u32) -> Option<Recruit> {
-        self.troops.get_mut(&owner)?.recruits.remove(&slot)
+        self.troop_mut(owner)?.recruits.remove(&slot)
     }
 }
