@@ -12,10 +12,9 @@ mod storage;
 mod worker;
 
 use std::collections::VecDeque;
-use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
 use std::time::Instant;
+use std::{fs, thread};
 
 use quarry_content::bundled;
 use quarry_engine::LiveContent;
@@ -29,6 +28,8 @@ pub const DATABASE_FILE: &str = "quarryruins.db";
 
 /// A fault that comes back this often will keep coming back.
 const MOST_REBUILDS: u32 = 3;
+/// The admin's files nest, and an overflow ends the server.
+const CONTENT_STACK_BYTES: usize = 8 << 20;
 const REQUESTS_IN_A_REPORT: usize = 32;
 
 /// Dropping it with no [`Request::Stop`] is what a crash does: what was not committed is gone.
@@ -48,7 +49,16 @@ impl Runtime {
             fs::create_dir_all(folder)
                 .and_then(|()| bundled::install(folder))
                 .map_err(|cause| StartError::Folder { folder: folder.to_owned(), cause })?;
-            start_run(&startup, quarry_content::load(folder, &startup.catalog).into())
+            // The content and the database take about as long to read, so they are read together.
+            thread::scope(|scope| {
+                let reader = thread::Builder::new().stack_size(CONTENT_STACK_BYTES);
+                let load = || fault::guard(|| quarry_content::load(folder, &startup.catalog));
+                let reader = reader.spawn_scoped(scope, load)?;
+                Run::start(&startup, || {
+                    let loaded = reader.join().expect("its panics are caught");
+                    loaded.unwrap_or_else(|cause| panic!("reading the content: {cause}")).into()
+                })
+            })
         });
         let run = run.map_err(StartError::Fault)??;
         let setup = run.engine.setup();
@@ -125,14 +135,8 @@ impl Runtime {
     }
 
     fn rebuild(&self, live: LiveContent) -> Result<Run, String> {
-        let started = fault::guard(|| start_run(&self.startup, live)).map_err(StartError::Fault);
+        let started =
+            fault::guard(|| Run::start(&self.startup, || live)).map_err(StartError::Fault);
         started.flatten().map_err(|error| error.to_string())
     }
-}
-
-fn start_run(startup: &Startup, live: LiveContent) -> Result<Run, StartError> {
-    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let mut run = Run::start(startup, live)?;
-    run.engine.lend_clock(|| ORIGIN.elapsed().as_nanos() as u64);
-    Ok(run)
 }

@@ -1,8 +1,8 @@
 //! One life of the engine, from a start or a rebuild to a stop or a fault.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use quarry_content::{Recipe, Setting};
@@ -42,15 +42,21 @@ enum ContentJob {
 }
 
 impl Run {
-    pub fn start(startup: &Startup, live: LiveContent) -> Result<Self, StartError> {
+    /// `live` is called once the database has been read.
+    pub fn start(
+        startup: &Startup,
+        live: impl FnOnce() -> LiveContent,
+    ) -> Result<Self, StartError> {
+        static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
         let folder = PathBuf::from(&startup.folder);
         let path = folder.join(DATABASE_FILE);
         let identity = Identity { id: startup.entropy.high, seed: startup.entropy.low };
         let opened = Store::open(&path, identity).and_then(|mut store| Ok((store.load()?, store)));
         let refusal = |cause| StartError::Database { path: path.clone(), cause };
         let (stored, store) = opened.map_err(refusal)?;
-        let engine = Engine::new(startup, live, stored)
+        let mut engine = Engine::new(startup, live(), stored)
             .map_err(|damage| refusal(StoreError::Damaged(damage.to_string())))?;
+        engine.lend_clock(|| ORIGIN.elapsed().as_nanos() as u64);
 
         let mut storage = Storage::new(store);
         let folders = Folders { own: folder, catalog: startup.catalog.clone() };
