@@ -11,8 +11,8 @@ fn it_counts_what_there_is_and_what_waits() {
     assert!(said.contains("Players: 1."), "{said}");
     assert!(said.contains(" 0 chunks to build in"), "{said}");
 
-    server.command(CONSOLE, "qr spawn crypt 2000 63 2000");
-    (0..2).for_each(|_| server.tick());
+    server.run(CONSOLE, "qr spawn crypt 2000 63 2000");
+    server.run_ticks(2);
     let said = server.say(CONSOLE, "qr profile");
     assert!(said.contains("Ruins: 2 (1 awake)"), "{said}");
     assert!(!said.contains(" 0 chunks to build in"), "{said}");
@@ -21,8 +21,8 @@ fn it_counts_what_there_is_and_what_waits() {
 #[test]
 fn it_gives_the_slowest_features_first_and_starts_again_on_a_reset() {
     let (mut server, _) = crypt_fight();
-    server.command(CONSOLE, "qr profile reset");
-    (0..30).for_each(|_| server.tick());
+    server.run(CONSOLE, "qr profile reset");
+    server.run_ticks(30);
     let said = server.say(CONSOLE, "qr profile");
     assert!(said.contains("Over the last 30 ticks"), "{said}");
     let features = said.lines().filter_map(|it| it.strip_prefix("  ")?.split_once(": "));

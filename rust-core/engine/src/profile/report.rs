@@ -61,10 +61,7 @@ fn queues(Engine { cx, profile, director, builder, grants, .. }: &Engine) -> Vec
         Key::ProfileQueues,
         &[
             ("spots", director.under_way()),
-            ("chunks", {
-                _ = builder;
-                0
-            }),
+            ("chunks", builder.queued()),
             ("work", profile.tally.host.queued_block_work as usize),
             ("held", cx.holds.len()),
             ("commits", cx.unwritten_commits()),
@@ -78,16 +75,10 @@ fn counts(engine: &Engine) -> Vec<String> {
     let ours = [
         ("ruins", anchors.iter().filter(|anchor| anchor.stands()).count()),
         ("awake", fights.awake().count()),
-        ("creatures", {
-            _ = ledger;
-            0
-        }),
+        ("creatures", ledger.population()),
         ("spawners", spawners.count()),
         ("companions", companions.count()),
-        ("sites", {
-            _ = sites;
-            0
-        }),
+        ("sites", sites.built()),
     ];
     let servers = [
         ("players", cx.server.players().count()),
