@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/config.schema.json
 # QuarryRuins settings.
 #
 # Every key is optional, and the values below are the defaults. The plugin never rewrites this

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/affixes.schema.json
 # The rules that a realm can draw. A realm of a higher tier draws more of them.
 #
 #   name, lore   What players see.

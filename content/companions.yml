@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/companions.schema.json
 # Companion blocks. A player places a recipe's block with the required blocks around it, and a
 # companion appears beside it. It leaves when the build is broken up.
 #

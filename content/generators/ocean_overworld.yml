@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Afloat on the open sea.
 # A template uses this with `generation: { profile: ocean_overworld }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # On the bed of any sea.
 # A template uses this with `generation: { profile: seabed_overworld }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Floating among the outer islands of the End.
 # A template uses this with `generation: { profile: sky_end }`, and may override any key there.
 enabled: true

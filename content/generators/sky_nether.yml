@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Floating in a large cavern of the Nether, over its floor or a lava sea.
 # A template uses this with `generation: { profile: sky_nether }`, and may override any key there.
 enabled: true

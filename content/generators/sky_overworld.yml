@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Floating over land or sea in the Overworld.
 # A template uses this with `generation: { profile: sky_overworld }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Badlands, savanna and bare rock.
 # A template uses this with `generation: { profile: surface_barren }`, and may override any key there.
 enabled: true

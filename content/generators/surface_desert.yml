@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Open desert.
 # A template uses this with `generation: { profile: surface_desert }`, and may override any key there.
 enabled: true

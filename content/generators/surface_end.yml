@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # The top of an outer island in the End.
 # A template uses this with `generation: { profile: surface_end }`, and may override any key there.
 enabled: true

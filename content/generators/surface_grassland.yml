@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Plains, woods and other green land.
 # A template uses this with `generation: { profile: surface_grassland }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # The floor of a cavern in the Nether, clear of lava.
 # A template uses this with `generation: { profile: surface_nether }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Dry, fairly level land in any biome of the Overworld.
 # A template uses this with `generation: { profile: surface_overworld }`, and may override any key there.
 enabled: true

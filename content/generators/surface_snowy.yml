@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Snowfields, snowy woods and high peaks.
 # A template uses this with `generation: { profile: surface_snowy }`, and may override any key there.
 enabled: true

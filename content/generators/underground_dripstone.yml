@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Buried among dripstone caves.
 # A template uses this with `generation: { profile: underground_dripstone }`, and may override any key there.
 enabled: true

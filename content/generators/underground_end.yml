@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Buried in an outer island of the End.
 # A template uses this with `generation: { profile: underground_end }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Buried under the floor of a cavern in the Nether.
 # A template uses this with `generation: { profile: underground_nether }`, and may override any key there.
 enabled: true

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/generator.schema.json
 # Buried in the rock of the Overworld.
 # A template uses this with `generation: { profile: underground_overworld }`, and may override any key there.
 enabled: true

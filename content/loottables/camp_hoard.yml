@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The plunder in the Raider Chief's tent.
 rolls: 4
 entries:

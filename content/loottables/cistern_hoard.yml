@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest in the middle of the Forgotten Cistern.
 rolls: 4-5
 entries:

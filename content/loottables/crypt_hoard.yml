@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The Barrow Lord's grave goods.
 rolls: 4-5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # Everyday supplies. A blueprint's chest names a table by its file: `loot-table: default`.
 #
 # Each roll picks one entry. An entry's chance is its weight divided by the sum of the weights.

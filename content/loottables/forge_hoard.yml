@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest beside the furnace of the Cinder Forge.
 rolls: 5-6
 entries:

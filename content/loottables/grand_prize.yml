@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The reward for clearing one of the hard or rare ruins.
 rolls: 1
 entries:

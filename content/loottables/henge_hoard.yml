@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest under the needle of the Hollow Henge.
 rolls: 5-6
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest in the belvedere of the Astronomer's Isle.
 rolls: 5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest inside the Cold Kiln.
 rolls: 4
 entries:

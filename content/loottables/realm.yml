@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # What a cleared realm pays each player. Its tier and its affixes add rolls.
 rolls: 3
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest under the dome of the Drowned Sanctum.
 rolls: 4-5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # What is left in a ruin's barrels. A template names it under `loot: container-table`.
 
 # Its other containers stay ordinary ones.

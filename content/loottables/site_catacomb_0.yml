@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Catacomb's first vault: what the mourners left. The plugin adds the Ancient Tablet.
 rolls: 3-4
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Catacomb's second vault: grave goods.
 rolls: 3-4
 entries:

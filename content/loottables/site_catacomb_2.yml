@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Catacomb's third vault: the priests' store.
 rolls: 4-5
 entries:

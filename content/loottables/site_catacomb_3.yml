@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Catacomb's last vault: the founder's tomb.
 rolls: 5-6
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A find in a Catacomb's rooms. The plugin adds the Sigil Fragments.
 rolls: 1
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # An Observatory's first vault: instruments. The plugin adds the Ancient Tablet.
 rolls: 3-4
 entries:

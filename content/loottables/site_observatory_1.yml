@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # An Observatory's second vault: the chart room.
 rolls: 3-4
 entries:

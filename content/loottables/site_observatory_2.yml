@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # An Observatory's third vault: what fell from the sky.
 rolls: 4-5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # An Observatory's last vault: the astronomer's own.
 rolls: 5-6
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Sunken Shrine's first vault: offerings. The plugin adds the Ancient Tablet.
 rolls: 3-4
 entries:

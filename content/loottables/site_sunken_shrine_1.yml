@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Sunken Shrine's second vault: the divers' store.
 rolls: 3-4
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Sunken Shrine's third vault: the tithe.
 rolls: 4-5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A Sunken Shrine's last vault: the holy of holies.
 rolls: 5-6
 entries:

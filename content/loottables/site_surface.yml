@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # A find around a site's tell. It needs no key, so it stays modest.
 rolls: 1
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest on the altar of the Temple of the Low Sun.
 rolls: 5-6
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The chest on top of the Broken Watch.
 rolls: 4-5
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The Bailiff's strongbox.
 rolls: 5
 entries:

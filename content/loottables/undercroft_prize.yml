@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The reward for clearing the Bailiff's Undercroft.
 entries:
   - item: diamond_sword

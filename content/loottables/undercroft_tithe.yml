@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/loottable.schema.json
 # The side chests of the Bailiff's Undercroft.
 rolls: 3
 entries:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/palette.schema.json
 # The rooms of the Bailiff's Undercroft. See a layout with `/qr genstruct undercroft dry`.
 #
 # To add a room, save it as a template and list it here. A connector is the lowest middle cell of

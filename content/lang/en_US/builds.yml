@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # Why a ruin is not built.
 build:
   cancelled: "&cRuin {id} is not built: another plugin cancelled it."

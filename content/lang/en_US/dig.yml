@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # What players are told at ancient sites, and the names and lore of the special items.
 
 dig:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # Who is qualified for a ruin's rewards, and parties.
 
 entry:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # Guide items, and the codex of /qr codex. A text under `guide` in config.yml is used in place of its twin here.
 
 guide:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # A ruin's containers, and the slot machine behind /qr reward.
 
 vessel:

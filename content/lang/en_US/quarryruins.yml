@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # What QuarryRuins says to players and admins.
 #
 # Colours are written &a or &#RRGGBB. Each message may use the {placeholders} that it has here.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # Keystones and realms, and the text in placeholders.
 
 keystone:

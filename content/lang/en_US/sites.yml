@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # The survey of ancient sites, and /ruin admin generate, list and tp.
 
 sites:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # Placed spawners and companion blocks. quarryruins.yml says how messages are written.
 # The names of fields and their values are what admins type, and so are the same in every language.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 遗迹未能建造的原因。
 build:
   cancelled: "&c遗迹 {id} 未建造：已被其他插件取消。"

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 古代遗址中的提示，以及特殊物品的名称与说明。
 
 dig:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 遗迹奖励的资格，以及队伍。
 
 entry:

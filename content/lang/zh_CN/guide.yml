@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 向导物品，以及 /qr codex 的图鉴。config.yml 中 guide 一节若写了同名文字，则以那里为准。
 
 guide:

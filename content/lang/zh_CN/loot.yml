@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 遗迹里的容器，以及 /qr reward 的转盘。
 
 vessel:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # QuarryRuins 对玩家和管理员说的话。
 #
 # 颜色写作 &a 或 &#RRGGBB。每条消息可以使用它在此处带有的 {占位符}。

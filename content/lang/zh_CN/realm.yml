@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 钥石、秘境，以及占位符中的文字。
 
 keystone:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 古代遗址的勘测，以及 /ruin admin generate、list 和 tp。
 
 sites:

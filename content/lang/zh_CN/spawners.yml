@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # 放置式刷怪点与伙伴方块。消息的写法见 quarryruins.yml。
 # 字段名及其取值是管理员要输入的内容，因此各语言都保持原样。
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A raiders' stockade. It has no stages, so it is never locked, and its raiders come back in waves.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/camp_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A buried reservoir. Miners break into it by its four conduits.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/cistern_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # The builder brings the mobs, stages and chests. No two crypts have one plan, so these positions
 # count from the lord's chest, `hoard`.
 mechanisms:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A graveyard chapel, with a stair down to the vaults.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/crypt_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A foundry on the floor of a Nether cavern.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/forge_hoard.yml.
 

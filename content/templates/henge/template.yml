@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A ring of arches around a needle, on an outer island of the End.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/henge_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A floating island with a belvedere. Players climb to it by a rope of glowing vines.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/isle_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # Positions count from the structure's lowest corner: x east, y up, z south.
 
 # x, y and z are the block that the mobs stand on.

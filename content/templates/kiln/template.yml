@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # The Cold Kiln: a potters' yard whose workers never left. Try it with `/qr spawn kiln`.
 #
 # To make a ruin of your own, copy this folder. The folder's name is the template's id.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A rotunda on the seabed. Its dome still holds air.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/sanctum_hoard.yml.
 

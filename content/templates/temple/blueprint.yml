@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # The builder brings the mobs, the gate and the chests. No two temples have one plan, so these
 # positions count from the chest on the altar, `hoard`.
 mechanisms:

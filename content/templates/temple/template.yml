@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A colonnaded temple. Its priest comes out when his guards have fallen.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/temple_hoard.yml.
 

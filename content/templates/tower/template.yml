@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # A watchtower in a broken ring wall. The fight climbs it, floor by floor.
 # Each one is drawn anew, with its own mobs and chests. Its best chest is loottables/tower_hoard.yml.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # Each room brings its own spawn points and chests, so the kills differ from one layout to the next.
 objectives:
   stages:

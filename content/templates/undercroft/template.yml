@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/template.schema.json
 # The Bailiff's Undercroft: tithe vaults under a well house, laid out anew each time.
 # Its rooms are the templates named undercroft_*.
 

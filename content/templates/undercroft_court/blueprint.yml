@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # The bailiff's own hall. A room of palettes/undercroft.yml.
 spawn-points:
   - { id: west-clerk, x: 2, y: 1, z: 6, mob: skeleton, stage: 2 }

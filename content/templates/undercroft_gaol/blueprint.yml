@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # Four cells. A room of palettes/undercroft.yml.
 spawn-points:
   - { id: west-debtor, x: 2, y: 1, z: 2, mob: zombie }

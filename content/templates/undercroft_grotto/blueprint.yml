@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # A vault that the roots have taken. A room of palettes/undercroft.yml.
 spawn-points:
   - { id: overgrown, x: 6, y: 1, z: 3, mob: bogged }

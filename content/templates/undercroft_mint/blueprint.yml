@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/blueprint.schema.json
 # Where the tithe was melted down. A room of palettes/undercroft.yml.
 spawn-points:
   - { id: coiners, x: 4, y: 1, z: 5, mob: zombie, count: 2, equipment: { hand: stone_pickaxe } }

@@ -26,7 +26,7 @@ pub fn as_text(path: &Path) -> Result<()> {
     line("Markers", file.markers.len().to_string());
     for marker in &file.markers {
         // A sign's text could otherwise send escape codes to the terminal.
-        let words = in_words(&marker.kind).replace(char::is_control, "?");
+        let words = marker.kind.to_string().replace(char::is_control, "?");
         say(format!("  {:14}{words}", format!("{} ", marker.pos)));
     }
     for problem in &file.marker_problems {
@@ -37,20 +37,6 @@ pub fn as_text(path: &Path) -> Result<()> {
         say(format!("{count:>14}  {state}"));
     }
     Ok(())
-}
-
-fn in_words(kind: &MarkerKind) -> String {
-    match kind {
-        MarkerKind::Mob { mob, count, level, stage } => {
-            format!("mob: {count} {mob}, level {level}, stage {stage}")
-        }
-        MarkerKind::Chest { table, unlock_stage: None } => format!("chest: {table}"),
-        MarkerKind::Chest { table, unlock_stage: Some(stage) } => {
-            format!("chest: {table}, stage {stage}")
-        }
-        MarkerKind::Core => "core".to_owned(),
-        MarkerKind::Command(command) => format!("command: {command}"),
-    }
 }
 
 pub fn as_json(path: &Path) -> Result<()> {

@@ -11,6 +11,10 @@ use crate::folder::Location;
 /// Its presence means that whatever is missing from the folder was removed on purpose.
 const INSTALLED_MARKER: &str = ".installed";
 const STAGING_FOLDER: &str = ".installing";
+/// Where the files' first lines send an editor for their JSON Schemas.
+pub const SCHEMA_FOLDER: &str = "schemas";
+/// Where `/qr import` looks.
+pub const SCHEMATICS_FOLDER: &str = "schematics";
 
 pub(crate) struct BundledFile {
     /// From the plugin's folder.
@@ -27,7 +31,7 @@ macro_rules! content {
     };
 }
 
-const CONFIG: BundledFile =
+pub(crate) const CONFIG: BundledFile =
     BundledFile { path: "config.yml", bytes: include_bytes!("../../../config.yml") };
 static FILES: &[BundledFile] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -49,10 +53,20 @@ pub(crate) fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
     files().filter_map(move |file| file.path.strip_prefix(folder)?.strip_suffix(".yml"))
 }
 
+/// The names of the placement profiles that need no file.
+pub fn profiles() -> impl Iterator<Item = &'static str> {
+    stems("generators/")
+}
+
 /// Writes the starting files, once in the life of a folder, and never over a file that is there.
-/// A folder that already has `templates` gets at most a `config.yml`.
+/// A folder that already has `templates` gets at most a `config.yml`. Where there are schemas,
+/// they are kept up to date.
 pub fn install(folder: &Path) -> io::Result<()> {
     let root = Location::root(folder);
+    if root.child(SCHEMA_FOLDER).exists() {
+        // Only an editor reads them, so a folder that is read-only must not stop the plugin.
+        _ = install_schemas(folder);
+    }
     if root.child(INSTALLED_MARKER).exists() {
         return Ok(());
     }
@@ -71,6 +85,7 @@ pub fn install(folder: &Path) -> io::Result<()> {
             write(&staging.join(file.path), file.bytes)?;
             moves.extend((!file.path.starts_with("templates/")).then_some(file.path));
         }
+        fs::create_dir_all(folder.join(SCHEMATICS_FOLDER))?;
         fs::create_dir_all(staging.join("templates"))?;
         moves.push("templates");
     }
@@ -86,7 +101,19 @@ pub fn install(folder: &Path) -> io::Result<()> {
     write(&folder.join(INSTALLED_MARKER), note.as_bytes())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// They are ours and not the owner's, so one that differs is written over.
+pub(crate) fn install_schemas(folder: &Path) -> io::Result<()> {
+    for file in files().filter(|file| Path::new(file.path).starts_with(SCHEMA_FOLDER)) {
+        let path = folder.join(file.path);
+        if !fs::read(&path).is_ok_and(|bytes| bytes == file.bytes) {
+            fs::create_dir_all(folder.join(SCHEMA_FOLDER))?;
+            fs::write(path, file.bytes)?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = File::create(path)?;
     file.write_all(bytes)?;

@@ -48,13 +48,13 @@ pub fn load_with(folder: &Path, catalog: &Catalog, overlay: &[(String, Vec<u8>)]
     let messages = read::messages(&root, config.language(&root).as_ref(), &mut diagnostics);
     let tables = LootTables::read(&root.child("loottables"), &names, &mut diagnostics);
     let profiles = Profiles::read(&root.child("generators"), &names, &mut diagnostics);
-    let marker_blocks = config.marker_blocks();
     let context = Context {
         config: config.root(),
         names: &names,
         tables: &tables,
         profiles: &profiles,
-        marker_blocks,
+        marker_blocks: config.is_on("generation", "marker-blocks"),
+        protection: config.is_on("protection", "enabled"),
     };
     let Library { templates, palettes, standings, ids_by_folder } =
         Library::read(&root, &context, &mut diagnostics);

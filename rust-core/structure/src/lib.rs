@@ -5,6 +5,7 @@
 
 mod block_entity;
 pub mod builder;
+mod captured;
 mod connect;
 mod error;
 mod file;
@@ -21,6 +22,7 @@ mod state;
 mod volume;
 
 pub use block_entity::{block_entity_file, without_loot};
+pub use captured::captured_file;
 pub use error::StructureError;
 pub use file::{Dropped, StructureFile};
 pub use formats::{Format, read};

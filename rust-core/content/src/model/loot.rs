@@ -23,6 +23,7 @@ pub struct LootTable {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LootGroup {
+    pub name: String,
     pub condition: Option<LootCondition>,
     pub rolls: RangeInclusive<u32>,
     pub entries: Vec<LootEntry>,

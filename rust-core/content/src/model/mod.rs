@@ -4,6 +4,7 @@
 //! namespaced keys. Text has its colour codes turned into `§`.
 
 mod blueprint;
+mod body;
 mod companion;
 mod config;
 mod dig;
@@ -23,6 +24,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use blueprint::*;
+pub use body::*;
 pub use companion::*;
 pub use config::*;
 pub use dig::*;

@@ -20,9 +20,20 @@ impl Names<'_> {
         }
     }
 
-    /// As [`Self::blocks`], but a structure file may also hold a mod's, which the server lacks.
-    pub fn source_blocks(&self, field: Field<'_>, written: &str) -> Vec<String> {
+    /// As [`Self::blocks`], but a structure file may also hold what the server lacks: a mod's
+    /// block, or one of a newer game's, which is then among `held`.
+    pub fn source_blocks(
+        &self,
+        field: Field<'_>,
+        written: &str,
+        held: &[BlockState],
+    ) -> Vec<String> {
         let key = written.trim().to_lowercase();
+        if let Some(state) = held.iter().find(|state| state.id() == short(&key))
+            && self.blocks.find(&key).is_none()
+        {
+            return vec![state.name.clone()];
+        }
         match key.split_once(':') {
             None | Some(("minecraft" | "vanilla", _)) => self.blocks(field, written),
             Some(_) => vec![key],
@@ -50,6 +61,10 @@ impl Names<'_> {
             field.error("a command block cannot be placed this way");
         }
         Some(state)
+    }
+
+    pub fn has_biome(&self, key: &str) -> bool {
+        self.biomes.contains(key)
     }
 
     /// One entry of a list, which may hold several with commas between them.

@@ -160,6 +160,11 @@ pub(crate) fn provider(written: &str) -> Option<(&'static str, &str)> {
     PROVIDERS.iter().find(owns).map(|&(_, plugin)| (plugin, rest))
 }
 
+/// The plugins whose items a file can name.
+pub fn item_providers() -> impl Iterator<Item = &'static str> {
+    PROVIDERS.into_iter().map(|(_, plugin)| plugin)
+}
+
 /// As an owner would write the key.
 pub(crate) fn short(key: &str) -> &str {
     key.strip_prefix("minecraft:").unwrap_or(key)

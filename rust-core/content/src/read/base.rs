@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use quarry_protocol::BlockPos;
+use quarry_structure::Structure;
 use quarry_structure::builder::Builder;
 
 use super::marker::Markers;
@@ -30,9 +31,19 @@ pub(super) fn read(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Main> {
     let section = root.under("structure");
-    let filter = section.map(|section| mask::source(section, context.names)).unwrap_or_default();
     let value = |key| section?.given(key);
-    let command_blocks = value("command-blocks").and_then(Field::switch).unwrap_or(false);
+    let has_file = value("builder").or(value("palette")).is_none();
+    let file = has_file.then(|| file(root, value("file"), folder)).flatten();
+    let parsed = file.as_ref().and_then(|file| structure::open(file, diagnostics));
+    let held = parsed.as_ref().map_or(&[][..], |parsed| parsed.structure.palette());
+    let filter = section.map(|it| mask::source(it, context.names, held)).unwrap_or_default();
+    let switch = |key| value(key)?.switch();
+    let options = structure::Options {
+        command_blocks: switch("command-blocks").unwrap_or(false),
+        marker_blocks: switch("marker-blocks").unwrap_or(context.marker_blocks),
+        marker_signs: switch("marker-signs").unwrap_or(true),
+        edit: &|state| filter.edit(state),
+    };
     let base = match (value("builder"), value("palette")) {
         (Some(builder), Some(_)) => {
             builder.error("a template cannot have both `builder` and `palette`").help("Remove one");
@@ -41,10 +52,9 @@ pub(super) fn read(
         (Some(field), None) => builder(field, context)?,
         (None, Some(field)) => Base::Rooms(shelf.palette(field)?),
         (None, None) => {
-            let file = file(root, value("file"), folder)?;
-            let options = structure::Options { command_blocks, edit: &|state| filter.edit(state) };
+            let file = file?;
             let (structure, markers) =
-                structure::read_marked(&file, context, &options, diagnostics)?;
+                structure::prepare((&file, parsed?), context, &options, diagnostics)?;
             let (base, markers) = (Base::File(Arc::new(structure)), Markers::new(&file, markers));
             return Some(Main { base, filter: Filter::default(), markers: Some(markers) });
         }
@@ -56,6 +66,14 @@ pub(super) fn read(
 }
 
 impl Main {
+    /// The blocks, if they come from a file.
+    pub fn file(&self) -> Option<&Structure> {
+        match &self.base {
+            Base::File(structure) => Some(structure),
+            Base::Builder { .. } | Base::Rooms(_) => None,
+        }
+    }
+
     /// Of what the blueprint's positions count from.
     pub fn size(&self) -> BlockPos {
         match &self.base {

@@ -5,13 +5,13 @@ use super::library::Name;
 use super::place::Extent;
 use super::shelf::Shelf;
 use super::spawn::Spawns;
-use super::{Context, chest, goal, mechanism, variant};
+use super::{Context, chest, goal, mechanism, play, variant};
 use crate::compose::{Base, Keeps, Plan, Slot, Supply};
 use crate::folder::Location;
 use crate::yaml::{Document, Field, Schema};
-use crate::{Chest, Diagnostic, Goal, Setting};
+use crate::{Chest, Diagnostic, Goal, Setting, SpawnPoint};
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("", "replace"),
         ("spawn-points boss-gate.boss", "id x y z mob count level stage name health"),
@@ -99,6 +99,7 @@ fn plan(
     };
     let base = main.map(|main| &main.base);
     let is_fixed = matches!(base, Some(Base::File(_))) && root.given("variants").is_none();
+    let blocks = main.and_then(Main::file).filter(|_| is_fixed);
     let markers = main.and_then(|main| main.markers.as_ref());
     let extent = main.filter(|_| !root.is_empty()).map(|it| Extent { size: it.size(), is_fixed });
 
@@ -118,7 +119,7 @@ fn plan(
     let is_stated = goal != Some(Goal::Explore) || replaced.contains(&Brought::Goal);
     let is_final = is_stated || matches!(base, Some(Base::File(_) | Base::Rooms(_)));
     let checked = goal.as_ref().filter(|_| is_final && (is_stated || !is_part));
-    let mut chests = chest::read(root, context.tables, extent, checked);
+    let mut chests = chest::read(root, context.tables, (extent, blocks), checked);
     if let Some(markers) = markers.filter(|_| keeps.chests) {
         markers.add_chests(&mut chests, context.tables, checked);
     }
@@ -134,6 +135,16 @@ fn plan(
         .map(|base| origins(base, &spawns, &chests, goal.as_ref()));
     let scope = mechanism::Scope { context, extent, goal: checked, origins: origins.as_deref() };
     let mechanisms = mechanism::read(root, scope, &mut spawns);
+
+    if let Some((structure, goal)) = blocks.zip(goal.as_ref()) {
+        let own = spawns.points.iter().map(|(at, point)| (*at, point));
+        let boss = root.given("boss-gate").and_then(|gate| gate.given("boss")).zip(goal.boss());
+        let is_sound =
+            |(_, point): &(Field<'_>, &SpawnPoint)| !spawns.misplaced.contains(&point.id);
+        let points = own.chain(boss).filter(is_sound).collect();
+        let is_locked = context.protection && !is_part;
+        play::Fight { points, goal, mechanisms: &mechanisms, is_locked }.check(structure);
+    }
 
     let missing_plugin = spawns.missing_plugin.map(str::to_owned);
     let spawn_points = spawns.points.into_iter().map(|(_, point)| point).collect();

@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::LootTables;
-use super::place::{Extent, Ids, position};
+use quarry_structure::Structure;
+
+use super::place::{Extent, Ids, is_counted_id, position};
+use super::{LootTables, play};
 use crate::text::loose;
 use crate::yaml::{Field, whole_number};
 use crate::{Chest, Goal, Unlock};
 
-/// `goal` is `None` if it has an error, or is not known here.
+/// `goal` is `None` if it has an error, or is not known here. So are `blocks`.
 pub(super) fn read(
     root: Field<'_>,
     tables: &LootTables<'_>,
-    extent: Option<Extent>,
+    (extent, blocks): (Option<Extent>, Option<&Structure>),
     goal: Option<&Goal>,
 ) -> Vec<Chest> {
     let entries: Vec<_> = root.list("loot-chests").into_iter().filter_map(Field::section).collect();
@@ -29,7 +31,16 @@ pub(super) fn read(
         let (per_player_once, growth_scaled) = (switch("per-player-once"), switch("growth-scaled"));
         let pos = position(entry, extent, 0);
         if let Some(line) = pos.and_then(|pos| lines_by_pos.insert(pos, entry.line())) {
-            entry.error(format!("the chest on line {line} is in the same place"));
+            let message = format!("the chest on line {line} is in the same place");
+            // QinhRuins' editor adds one for each click.
+            if entry.given("id").and_then(Field::word).is_some_and(is_counted_id) {
+                entry.warn(message).help("This one is left out");
+                return None;
+            }
+            entry.error(message);
+        }
+        if let Some((pos, blocks)) = pos.zip(blocks) {
+            play::check_chest(entry, pos, blocks);
         }
         let id = ids.take(entry, "chest", pos.unwrap_or_default());
         let table = entry.require("loot-table").and_then(|field| tables.resolve(field));

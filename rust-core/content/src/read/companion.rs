@@ -14,7 +14,7 @@ use crate::{CompanionRecipe, Companions, Diagnostic, RequiredBlocks, bundled};
 /// It has none in `config.yml`.
 pub(super) const KEYS: Keys = &[];
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("limits", "per-player per-chunk"),
         ("recipes.*", "block radius creature name respawn leash"),

@@ -15,7 +15,7 @@ use crate::{Config, Diagnostic, EconomySettings};
 const VERSION: u32 = 1;
 const LEAST_SPAWN_PERIOD_TICKS: u32 = 10;
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("", "config-version language"),
         ("storage", "type"),
@@ -40,7 +40,7 @@ const SCHEMA: Schema = Schema {
     ],
 };
 
-const SECTIONS: [Keys; 9] = [
+pub(super) const SECTIONS: [Keys; 9] = [
     spawner::KEYS,
     companion::KEYS,
     site::KEYS,
@@ -87,8 +87,9 @@ impl ConfigFile {
         find_language(folder, self.0.root().given("language")?)
     }
 
-    pub fn marker_blocks(&self) -> bool {
-        let field = self.0.root().under("generation").and_then(|it| it.given("marker-blocks"));
+    /// A switch that is on unless the file turns it off.
+    pub fn is_on(&self, section: &str, key: &str) -> bool {
+        let field = self.0.root().under(section).and_then(|it| it.given(key));
         field.and_then(Field::switch).unwrap_or(true)
     }
 

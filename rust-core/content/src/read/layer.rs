@@ -49,6 +49,9 @@ impl Height {
             band.warn("`y-band` applies only to the layers `underground` and `sky`")
                 .help("For a range near the surface, write `layer: \"+[3;12]\"` or `\"-[2;6]\"`");
         }
+        if let Some((min, max)) = min.zip(max).filter(|&(min, max)| 0 < max && max < min) {
+            band.note(format!("`min` is above `max`, so the band is read as {max} to {min}"));
+        }
         self.min = min.unwrap_or(self.min);
         self.max = max.unwrap_or(self.max);
     }

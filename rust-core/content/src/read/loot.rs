@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use self::table::SCHEMA;
+pub(super) use self::table::SCHEMA;
 use crate::diagnostic::{listed, quoted};
 use crate::folder::Location;
 use crate::names::Names;

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use quarry_structure::BlockState;
+
 use crate::TargetMask;
 use crate::compose::Filter;
 use crate::names::Names;
@@ -20,15 +22,16 @@ pub(super) fn target(section: Field<'_>, names: &Names<'_>) -> Option<TargetMask
     (mask != TargetMask::default()).then_some(mask)
 }
 
-pub(super) fn source(section: Field<'_>, names: &Names<'_>) -> Filter {
+/// `held` are the states in the template's structure file.
+pub(super) fn source(section: Field<'_>, names: &Names<'_>, held: &[BlockState]) -> Filter {
     let (mut only, mut skipped) = (BTreeSet::new(), BTreeSet::new());
     for (field, word) in words(section, "source-skip") {
-        skipped.extend(names.source_blocks(field, word));
+        skipped.extend(names.source_blocks(field, word, held));
     }
     for (field, word) in words(section, "source-mask") {
         match word.strip_prefix('!') {
-            Some(name) => skipped.extend(names.source_blocks(field, name)),
-            None => only.extend(names.source_blocks(field, word)),
+            Some(name) => skipped.extend(names.source_blocks(field, name, held)),
+            None => only.extend(names.source_blocks(field, word, held)),
         }
     }
     let mut replaced = BTreeMap::new();
@@ -38,7 +41,7 @@ pub(super) fn source(section: Field<'_>, names: &Names<'_>) -> Filter {
             key.error("this block has no replacement").help("Name one, or use `source-skip`");
             continue;
         }
-        let from = key.word().map(|word| names.source_blocks(key, word)).unwrap_or_default();
+        let from = key.word().map(|word| names.source_blocks(key, word, held)).unwrap_or_default();
         let Some(to) = names.state(value) else { continue };
         for name in from {
             if replaced.insert(name, to.clone()).is_some() {

@@ -1,5 +1,6 @@
 //! A reader for each kind of file.
 
+mod barren;
 mod base;
 mod blueprint;
 mod chest;
@@ -12,6 +13,7 @@ mod generation;
 mod goal;
 pub(crate) mod guide;
 mod item;
+mod keys;
 mod layer;
 mod library;
 mod loot;
@@ -21,6 +23,7 @@ pub(crate) mod mechanism;
 mod messages;
 mod palette;
 mod place;
+mod play;
 mod profile;
 pub(crate) mod realm;
 mod rule;
@@ -36,6 +39,7 @@ pub(crate) mod vessel;
 
 pub(crate) use config::ConfigFile;
 pub(crate) use generation::Standing;
+pub(crate) use keys::key_tables;
 pub(crate) use library::Library;
 pub(crate) use loot::LootTables;
 pub(crate) use messages::messages;
@@ -53,4 +57,5 @@ pub(crate) struct Context<'a> {
     pub tables: &'a LootTables<'a>,
     pub profiles: &'a Profiles<'a>,
     pub marker_blocks: bool,
+    pub protection: bool,
 }

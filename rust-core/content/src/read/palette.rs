@@ -11,7 +11,7 @@ use crate::folder::Location;
 use crate::yaml::{Document, Field, Schema};
 use crate::{Diagnostic, Recipe, Template, limits};
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("", "max-rooms max-span start rotate"),
         ("tiles", "template weight min-count max-count role repetition-penalty no-repeat rotate"),

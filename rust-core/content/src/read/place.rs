@@ -45,6 +45,11 @@ pub(super) fn position(
     Some(BlockPos::new(x?, y?, z?))
 }
 
+/// `sp3` or `c2`, as QinhRuins' editor makes them from the length of the list.
+pub(super) fn is_counted_id(id: &str) -> bool {
+    id.strip_prefix("sp").or(id.strip_prefix('c')).is_some_and(|it| it.parse::<u32>().is_ok())
+}
+
 /// The ids that are taken, each with its line.
 #[derive(Default)]
 pub(super) struct Ids {
@@ -59,13 +64,28 @@ impl Ids {
     pub fn take(&mut self, entry: Field<'_>, what: &str, pos: BlockPos) -> String {
         let written = entry.given("id").and_then(|field| Some((field, field.word()?)));
         let Some((field, id)) = written else {
-            let id = format!("{what}@{},{},{}", pos.x, pos.y, pos.z);
-            let count = self.made_up.entry(id.clone()).or_default();
-            *count += 1;
-            let id = if *count == 1 { id } else { format!("{id}#{count}") };
+            let id = self.numbered(format!("{what}@{},{},{}", pos.x, pos.y, pos.z));
             return self.claim(entry, id);
         };
-        self.claim(field, id.to_owned())
+        let own = if is_counted_id(id) { self.numbered(id.to_owned()) } else { id.to_owned() };
+        if own != id {
+            field
+                .warn(format!(
+                    "the id {} is repeated, so this entry is {}",
+                    quoted(id),
+                    quoted(&own)
+                ))
+                .help(
+                    "QinhRuins' editor does that after a removal. Give each entry an id of its own",
+                );
+        }
+        self.claim(field, own)
+    }
+
+    fn numbered(&mut self, id: String) -> String {
+        let count = self.made_up.entry(id.clone()).or_default();
+        *count += 1;
+        if *count == 1 { id } else { format!("{id}#{count}") }
     }
 
     fn claim(&mut self, at: Field<'_>, id: String) -> String {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::barren;
 use super::rule::Rule;
 use crate::diagnostic::quoted;
 use crate::folder::Location;
@@ -18,7 +19,7 @@ pub(super) const FLATNESS_KEYS: &str = "radius max-variance max-errors";
 pub(super) const REGION_KEYS: &str = "min-x min-z max-x max-z exclude";
 pub(super) const PROBABILITY_KEYS: &str = "numerator denominator";
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("", KEYS),
         ("y-band", BAND_KEYS),
@@ -51,18 +52,25 @@ impl<'a> Profiles<'a> {
                     .help("Upload it again, or delete it");
             }
             let rule = rule(&document, names);
+            if let Some(placement) = rule.as_ref().and_then(Rule::if_enabled) {
+                barren::faults(&placement, 1, names)
+                    .iter()
+                    .for_each(|it| it.report(document.root()));
+            }
             diagnostics.extend(document.into_diagnostics());
             files.insert(name, (location, rule));
         }
         Self { names, files }
     }
 
-    /// `None` if the template does not grow.
-    pub(super) fn placement(&self, section: Field<'_>) -> Option<Placement> {
+    /// `None` if the template does not grow. `height` is its structure's.
+    pub(super) fn placement(&self, section: Field<'_>, height: i32) -> Option<Placement> {
         let profile = section.given("profile");
         let base = profile.map_or(Some(Rule::default()), |field| self.resolve(field));
         let is_known = base.is_some();
         let mut rule = base.unwrap_or_default();
+        let inherited = rule.if_enabled().map(|it| barren::faults(&it, 1, self.names));
+        let errors = section.report().error_count();
         rule.overlay(section, self.names);
         if is_known && rule.enabled.is_none() && section.given("enabled").is_none() {
             let cause = match profile {
@@ -73,7 +81,15 @@ impl<'a> Profiles<'a> {
                 .note(format!("this ruin does not grow by itself: {cause}"))
                 .help("Add `enabled: true`, or name a bundled profile such as `surface_overworld`");
         }
-        rule.placement()
+        let placement = rule.placement()?;
+        if is_known && section.report().error_count() == errors {
+            // The profile's own file has been told of those that it has by itself.
+            let is_own =
+                |fault: &&barren::Fault| !inherited.iter().flatten().any(|it| it == *fault);
+            let faults = barren::faults(&placement, height, self.names);
+            faults.iter().filter(is_own).for_each(|fault| fault.report(section));
+        }
+        Some(placement)
     }
 
     /// The owner's file, or else the bundled one.

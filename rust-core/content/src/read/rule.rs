@@ -89,6 +89,11 @@ impl Rule {
         self.overlay_region(section);
     }
 
+    /// What it would be for a template that turns it on, unless it says that it is off.
+    pub fn if_enabled(&self) -> Option<Placement> {
+        Self { enabled: self.enabled.or(Some(true)), ..self.clone() }.placement()
+    }
+
     pub fn placement(self) -> Option<Placement> {
         let probability = (self.numerator / self.denominator).min(1.0);
         let Flatness { radius, max_variance, .. } = self.flatness;

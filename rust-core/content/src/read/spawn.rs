@@ -38,6 +38,8 @@ pub(super) struct Spawns<'a> {
     /// Whether every point's mob, count and stage is known, so that kills can be checked.
     pub complete: bool,
     pub missing_plugin: Option<&'static str>,
+    /// The ids of the points whose positions have errors, and stand at the corner meanwhile.
+    pub misplaced: Vec<String>,
 }
 
 impl<'a> Spawns<'a> {
@@ -52,6 +54,7 @@ impl<'a> Spawns<'a> {
             brought: Supply::default(),
             complete,
             missing_plugin: None,
+            misplaced: Vec::new(),
         };
         for entry in root.list("spawn-points") {
             match spawns.point(entry) {
@@ -69,9 +72,11 @@ impl<'a> Spawns<'a> {
     pub fn point(&mut self, entry: Field<'_>) -> Option<SpawnPoint> {
         entry.section()?;
         let whole = |key, allowed| entry.given(key).map_or(Some(1), |field| field.whole(allowed));
-        let pos = position(entry, self.extent, -1).unwrap_or_default();
+        let given = position(entry, self.extent, -1);
+        let pos = given.unwrap_or_default();
         let mob = entry.require("mob").and_then(|field| self.spawned_mob(field, field.word()?));
         let id = self.ids.take(entry, short(mob.as_deref().unwrap_or_default()), pos);
+        self.misplaced.extend(given.is_none().then(|| id.clone()));
         let count = whole("count", 1..=limits::MOBS_PER_SPAWN_POINT);
         let stage = whole("stage", 0..=limits::STAGES);
         let level = whole("level", 0..=limits::LEVEL).unwrap_or(1).max(1);

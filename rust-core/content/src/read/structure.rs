@@ -20,32 +20,43 @@ const COMMANDS_HELP: &str =
 pub(super) struct Options<'a> {
     /// Whether they are placed, and signs and spawners that run commands keep their data.
     pub command_blocks: bool,
+    /// Whether barriers and bedrock are instructions, and not blocks.
+    pub marker_blocks: bool,
+    pub marker_signs: bool,
     /// Masks and replacements. Asked first about each state, under its name on this server if it
     /// has one, so that a template can be rid of a block that the server lacks.
     pub edit: &'a dyn Fn(&BlockState) -> Edit,
 }
 
-/// Each marker's sign has become its [`Marker::block`], whatever the masks say.
-pub(super) fn read_marked(
-    file: &Location,
-    context: &Context<'_>,
-    options: &Options<'_>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<(Structure, Vec<Marker>)> {
+pub(super) fn open(file: &Location, diagnostics: &mut Vec<Diagnostic>) -> Option<StructureFile> {
     let parsed = file.read(limits::FILE_BYTES).and_then(|bytes| {
         quarry_structure::read(&bytes).map_err(|error| {
             Box::new(file.problem(Severity::Error, error.to_string()).with_help(error.help()))
         })
     });
+    parsed.map_err(|problem| diagnostics.push(*problem)).ok()
+}
+
+/// Each marker's sign has become its [`Marker::block`], whatever the masks say.
+pub(super) fn prepare(
+    (file, parsed): (&Location, StructureFile),
+    context: &Context<'_>,
+    options: &Options<'_>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<(Structure, Vec<Marker>)> {
     let StructureFile {
         mut structure,
         data_version,
-        markers,
-        marker_problems,
+        mut markers,
+        mut marker_problems,
         mut commands,
         dropped,
         ..
-    } = parsed.map_err(|problem| diagnostics.push(*problem)).ok()?;
+    } = parsed;
+    if !options.marker_signs {
+        markers.clear();
+        marker_problems.clear();
+    }
     let mut report = |severity, message: &str, help: &str| {
         diagnostics.push(file.problem(severity, message).with_help(help));
     };
@@ -61,8 +72,8 @@ pub(super) fn read_marked(
         let known = stored.for_server(data_version, |name| context.names.blocks.contains(name));
         let state = known.as_ref().unwrap_or(stored);
         match ((options.edit)(state), state.id()) {
-            (Edit::Keep, "barrier") if context.marker_blocks => Edit::Replace(BlockState::air()),
-            (Edit::Keep, "bedrock") if context.marker_blocks => Edit::Remove,
+            (Edit::Keep, "barrier") if options.marker_blocks => Edit::Replace(BlockState::air()),
+            (Edit::Keep, "bedrock") if options.marker_blocks => Edit::Remove,
             (Edit::Keep, _) if state.is_command_block() && !options.command_blocks => {
                 has_commands = true;
                 Edit::Replace(BlockState::air())

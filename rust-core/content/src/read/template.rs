@@ -20,12 +20,12 @@ use crate::{
     Composed, Diagnostic, Entry, GuideItem, Recipe, Setting, Severity, Template, Titles, VesselLoot,
 };
 
-const SCHEMA: Schema = Schema {
+pub(super) const SCHEMA: Schema = Schema {
     read: &[
         ("", "id display respawn adoption icon guide_item"),
         ("guide-item", "ref material name lore model-data consumable"),
         ("loot", "mode container-table container-tables"),
-        ("structure", "file builder palette rotation command-blocks"),
+        ("structure", "file builder palette rotation command-blocks marker-blocks marker-signs"),
         ("structure", "target-mask source-skip source-mask replace-blocks"),
         ("generation", "profile"),
         ("generation", profile::KEYS),
@@ -106,12 +106,16 @@ impl TemplateFolder {
         let repeat_rewards = value("reward", "repeat").and_then(Field::switch).unwrap_or(false);
         let titles = root.under("titles").map(titles).unwrap_or_default();
         let entry = root.under("entry").map(entry::read).unwrap_or_default();
-        let placement = root.under("generation").and_then(|it| context.profiles.placement(it));
         let foundation =
             root.under("foundation").and_then(|it| foundation::read(it, context.names));
         let target_mask = root.under("structure").and_then(|it| mask::target(it, context.names));
         let adoptable = root.given("adoption").and_then(Field::switch).unwrap_or(true);
         let mut main = base::read(root, &self.folder, (context, shelf), diagnostics);
+        let is_fixed = |_: &&Main| self.blueprint.references().next().is_none();
+        let height =
+            main.as_ref().filter(is_fixed).and_then(Main::file).map_or(1, |it| it.size().y);
+        let placement =
+            root.under("generation").and_then(|it| context.profiles.placement(it, height));
 
         // While `respawn` is unreadable, a gate gets the benefit of the doubt.
         let respawns = respawn.is_none_or(|delay| !delay.is_zero()) || root.report().is_partial();

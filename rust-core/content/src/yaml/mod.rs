@@ -20,7 +20,7 @@ pub(crate) use plain::Lines;
 pub use plain::Yaml;
 pub(crate) use report::Report;
 pub(crate) use scalar::whole_number;
-pub(crate) use schema::{Keys, Schema};
+pub(crate) use schema::{Keys, Schema, Sections, Use};
 
 use crate::Diagnostic;
 

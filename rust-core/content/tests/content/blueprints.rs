@@ -93,7 +93,7 @@ fn each_fault_of_a_spawn_point_is_reported_once() {
 fn mobs_have_gear_and_ids_that_do_not_depend_on_their_order() {
     let point = "  - { x: 0, y: -1, z: 0, mob: husk, health: 30.5, level: 4, name: '&cRex',\n      \
                  equipment: { helmet: iron_helmet, main_hand: { item: bow, enchantments: flame } } }\n";
-    let keep = with_mobs(&point.repeat(2)).keep();
+    let keep = &with_mobs(&point.repeat(2)).reports(&["in a wall"; 2]).templates["keep"];
     let [.., first, second] = &keep.blueprint.spawn_points[..] else { panic!("too few") };
     assert_eq!((&*first.id, &*second.id), ("husk@0,-1,0", "husk@0,-1,0#2"));
     assert_eq!((first.health, first.level, first.name.as_deref()), (Some(30.5), 4, Some("§cRex")));
@@ -118,7 +118,8 @@ fn a_chest_on_air_gets_a_block_that_faces_inward() {
     let block = keep.structure.state(chest.pos).unwrap().to_string();
     assert_eq!(block, "minecraft:chest[facing=north,type=single,waterlogged=false]");
 
-    let on_floor = with_mobs("loot-chests: {x: 0, y: 0, z: 0, loot-table: prize}").keep();
+    let on_floor = with_mobs("loot-chests: {x: 0, y: 0, z: 0, loot-table: prize}");
+    let on_floor = &on_floor.reports(&["warning: this chest is no container"]).templates["keep"];
     assert_eq!(on_floor.structure.state(BlockPos::default()).unwrap().name, "minecraft:stone");
 }
 

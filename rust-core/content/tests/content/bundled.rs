@@ -7,7 +7,7 @@ use quarry_content::bundled::install;
 use crate::folder::{CATALOG, Folder};
 
 /// Without those whose names start with `.`.
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in fs::read_dir(folder).expect("a folder").flatten() {
         let name = PathBuf::from(entry.file_name());
@@ -21,7 +21,7 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     found
 }
 
-fn starting_files() -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn starting_files() -> BTreeMap<PathBuf, Vec<u8>> {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut expected = files(&top.join("content"));
     expected.insert("config.yml".into(), fs::read(top.join("config.yml")).expect("a file"));

@@ -1,12 +1,16 @@
 use fastnbt::nbt;
 use quarry_content::{Goal, Unlock};
 use quarry_protocol::BlockPos;
-use quarry_structure::block_entity_file;
+use quarry_structure::{Structure, block_entity_file};
 
 use crate::folder::{Folder, block, solid};
 
 /// `keep`, with these signs in a row along x at y 1. A `|` ends a line.
 fn with_signs(signs: &[&str], blueprint: &str) -> Folder {
+    Folder::new().with_part("keep", &row_of_signs(signs), blueprint)
+}
+
+pub fn row_of_signs(signs: &[&str]) -> Structure {
     let (mut structure, sign) = (solid((8, 2, 1), "stone"), block("oak_sign[rotation=0]"));
     for (text, x) in signs.iter().zip(0..) {
         let lines = text.split('|').chain([""; 3]).take(4);
@@ -16,7 +20,7 @@ fn with_signs(signs: &[&str], blueprint: &str) -> Folder {
         let file = block_entity_file(&sign, data, 4189).expect("a compound");
         structure.set_block_entity(BlockPos::new(x, 1, 0), file);
     }
-    Folder::new().with_part("keep", &structure, blueprint)
+    structure
 }
 
 #[test]

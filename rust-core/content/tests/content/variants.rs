@@ -9,8 +9,11 @@ use crate::folder::{BLUEPRINT, Folder, TEMPLATE, assert_sound, block, compose, s
 fn with_blueprint(blueprint: &str) -> Folder {
     let hut = "spawn-points: {id: guard, x: 1, y: 0, z: 0, mob: husk, count: 2}\n\
                loot-chests: {id: box, x: 0, y: 1, z: 0, loot-table: prize, unlock-stage: 3}";
+    let mut blocks = solid((2, 2, 2), "bricks");
+    blocks.set(BlockPos::new(1, 1, 0), &block("air"));
+    blocks.set(BlockPos::new(0, 1, 0), &block("barrel"));
     Folder::new()
-        .with_part("hut", &solid((2, 2, 2), "bricks"), hut)
+        .with_part("hut", &blocks, hut)
         .with_part("well", &solid((1, 1, 1), "mud"), "")
         .with_part("user", &solid((1, 1, 1), "mud"), "variants: {x: 0, y: 0, z: 0, options: hut}")
         .with(BLUEPRINT, blueprint)

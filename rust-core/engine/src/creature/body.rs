@@ -1,8 +1,7 @@
 //! How much room a mob needs, and whether it has it.
 
+use quarry_content::{Medium, mob_medium, mob_size};
 use quarry_protocol::{BlockPos, Bounds, Fill};
-
-use crate::text::vanilla;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Body {
@@ -12,27 +11,14 @@ pub(crate) struct Body {
     medium: Medium,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Medium {
-    /// It needs ground, and its head out of the water.
-    Land,
-    /// It needs ground, but does not drown.
-    LandOrSeabed,
-    LandOrWater,
-    LandOrLava,
-    Air,
-    Water,
-}
-
 impl Body {
     /// A player, or any mob that a write has buried.
     pub const RESCUED: Self = Self { reach: 0, height: 2, medium: Medium::LandOrWater };
 
     /// An unknown mob is taken to be the size of a player.
     pub fn of(mob: &str) -> Self {
-        let mob = vanilla(mob);
-        let (reach, height) = size(mob);
-        Self { reach, height, medium: medium(mob) }
+        let (reach, height) = mob_size(mob);
+        Self { reach, height, medium: mob_medium(mob) }
     }
 
     /// For a creature that is to live at its spot: what merely survives under water stays out of it.
@@ -48,45 +34,6 @@ impl Body {
     /// It flies or swims.
     pub(super) const fn floats(self) -> bool {
         matches!(self.medium, Medium::Air | Medium::Water)
-    }
-}
-
-/// Each mob's hit box, rounded up to cells.
-fn size(mob: &str) -> (i32, i32) {
-    match mob {
-        "allay" | "armadillo" | "axolotl" | "bat" | "bee" | "cat" | "cave_spider" | "chicken"
-        | "cod" | "dolphin" | "endermite" | "fox" | "frog" | "glow_squid" | "guardian"
-        | "nautilus" | "ocelot" | "parrot" | "phantom" | "pig" | "pufferfish" | "rabbit"
-        | "salmon" | "shulker" | "silverfish" | "squid" | "tadpole" | "tropical_fish" | "vex"
-        | "wolf" | "zombie_nautilus" => (0, 1),
-        "creaking" | "enderman" | "warden" | "wither_skeleton" => (0, 3),
-        "wither" => (0, 4),
-        "spider" | "turtle" => (1, 1),
-        "donkey" | "elder_guardian" | "hoglin" | "horse" | "mule" | "panda" | "polar_bear"
-        | "skeleton_horse" | "sniffer" | "zoglin" | "zombie_horse" => (1, 2),
-        "camel" | "camel_husk" | "iron_golem" | "magma_cube" | "ravager" | "slime" => (1, 3),
-        "ghast" | "happy_ghast" => (2, 4),
-        "giant" => (2, 12),
-        "ender_dragon" => (8, 8),
-        _ => (0, 2),
-    }
-}
-
-fn medium(mob: &str) -> Medium {
-    match mob {
-        "bogged" | "husk" | "iron_golem" | "parched" | "skeleton" | "skeleton_horse" | "stray"
-        | "wither_skeleton" | "zoglin" | "zombie" | "zombie_villager" | "zombified_piglin" => {
-            Medium::LandOrSeabed
-        }
-        "axolotl" | "drowned" | "elder_guardian" | "frog" | "guardian" | "turtle" => {
-            Medium::LandOrWater
-        }
-        "strider" => Medium::LandOrLava,
-        "allay" | "bat" | "bee" | "blaze" | "ender_dragon" | "ghast" | "happy_ghast" | "parrot"
-        | "phantom" | "vex" | "wither" => Medium::Air,
-        "cod" | "dolphin" | "glow_squid" | "nautilus" | "pufferfish" | "salmon" | "squid"
-        | "tadpole" | "tropical_fish" | "zombie_nautilus" => Medium::Water,
-        _ => Medium::Land,
     }
 }
 

@@ -112,3 +112,7 @@ pub(crate) fn unwrap(file: &[u8]) -> Result<Option<Compound>, StructureError> {
     let file: File = Document::open(file)?.parse()?;
     Ok(file.blocks.into_iter().next().and_then(|block| block.nbt))
 }
+
+pub(crate) fn data_version(file: &[u8]) -> Result<Option<i32>, StructureError> {
+    Ok(Document::open(file)?.parse::<File>()?.data_version)
+}

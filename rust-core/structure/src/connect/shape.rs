@@ -46,7 +46,8 @@ const PARTIAL: &str = "anvil azalea bamboo banner bed beetroots bell blossom blu
     fungus gateway grass grindstone head hook hopper kelp ladder lantern lava lectern lichen light \
     litter mushroom orchid pad path petals pickle plant poppy portal pot potatoes propagule rail \
     rod roots rose sapling scaffolding seagrass sensor shrieker sign skull slab sprouts stand stem \
-    stonecutter table torch trapdoor tulip valley vein vines wart water wheat cane column";
+    stonecutter table torch trapdoor tulip valley vein vines wart water wheat cane column \
+    clump crop eyeblossom frogspawn ghast moss shelf spike statue torchflower void wildflowers";
 /// The cubes among those.
 const CUBES: &str = "sea_lantern jack_o_lantern crafting_table cartography_table fletching_table \
     smithing_table mushroom_stem crimson_stem warped_stem muddy_mangrove_roots";
@@ -93,5 +94,20 @@ impl Shape {
             Self::Stairs { facing, .. } => facing == face,
             other => matches!(other, Self::Cube | Self::Turf),
         }
+    }
+}
+
+impl BlockState {
+    /// Whether no body fits in its cell, or through it.
+    pub fn is_wall(&self) -> bool {
+        matches!(Shape::of(self), Shape::Cube | Shape::Turf | Shape::Aloof | Shape::Pane)
+    }
+
+    /// Whether it takes up enough of its cell that nothing can stand there.
+    pub fn is_in_the_way(&self) -> bool {
+        use Shape::{Chest, Fence, NetherFence, Stairs, Wall};
+        let is_part =
+            matches!(Shape::of(self), Chest(_) | Fence | NetherFence | Stairs { .. } | Wall);
+        is_part || self.is_wall() || self.id().ends_with("_slab")
     }
 }

@@ -55,6 +55,16 @@ impl Format {
         }
     }
 
+    /// What such a file's name usually ends in.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Vanilla => "nbt",
+            Self::Sponge => "schem",
+            Self::McEdit => "schematic",
+            Self::Litematica | Self::Bedrock | Self::Zip => self.name(),
+        }
+    }
+
     fn of_header(bytes: &[u8]) -> Option<Self> {
         match bytes {
             [b'P', b'K', 3, 4, ..] => Some(Self::Zip),

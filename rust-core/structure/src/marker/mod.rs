@@ -2,6 +2,8 @@
 
 mod text;
 
+use std::fmt;
+
 use quarry_protocol::BlockPos;
 
 use crate::nbt::Compound;
@@ -86,6 +88,22 @@ impl Marker {
             MarkerKind::Core => BlockState::of("lodestone"),
             _ if is_wet => BlockState::of("water").with("level", 0),
             _ => BlockState::air(),
+        }
+    }
+}
+
+impl fmt::Display for MarkerKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mob { mob, count, level, stage } => {
+                write!(f, "mob: {count} {mob}, level {level}, stage {stage}")
+            }
+            Self::Chest { table, unlock_stage: None } => write!(f, "chest: {table}"),
+            Self::Chest { table, unlock_stage: Some(stage) } => {
+                write!(f, "chest: {table}, stage {stage}")
+            }
+            Self::Core => f.write_str("core"),
+            Self::Command(command) => write!(f, "command: {command}"),
         }
     }
 }

@@ -8,10 +8,11 @@ use crate::diagnostic::quoted;
 use crate::names::Names;
 use crate::read::item::{NOTHING, item};
 use crate::read::vessel::container;
+use crate::text::loose;
 use crate::yaml::{Document, Field, Schema};
 use crate::{LootEntry, LootGroup, LootTable, limits};
 
-pub(super) const SCHEMA: Schema = Schema {
+pub(in crate::read) const SCHEMA: Schema = Schema {
     read: &[
         ("", "rolls containers vanilla"),
         ("groups.*", "condition rolls"),
@@ -20,6 +21,10 @@ pub(super) const SCHEMA: Schema = Schema {
     ],
     unused: &[],
 };
+
+/// The game's tables that can roll a treasure map.
+const MAP_TABLES: [&str; 3] =
+    ["chests/shipwreck_map", "chests/underwater_ruin_big", "chests/underwater_ruin_small"];
 
 /// `None` if the file has an error.
 pub(super) fn read(stem: &str, document: &Document, names: &Names<'_>) -> Option<Arc<LootTable>> {
@@ -30,7 +35,9 @@ pub(super) fn read(stem: &str, document: &Document, names: &Names<'_>) -> Option
         id: stem.to_lowercase(),
         rolls: rolls(root),
         entries: entries(root, names),
-        groups: groups.filter_map(|(_, field)| Some(group(field.section()?, names))).collect(),
+        groups: groups
+            .filter_map(|(key, field)| Some(group(key.word()?, field.section()?, names)))
+            .collect(),
         vanilla: root.given("vanilla").and_then(vanilla),
         containers: containers.filter_map(|field| container(field, names)).collect(),
     };
@@ -48,9 +55,14 @@ pub(super) fn read(stem: &str, document: &Document, names: &Names<'_>) -> Option
     Some(Arc::new(table))
 }
 
-fn group(section: Field<'_>, names: &Names<'_>) -> LootGroup {
+fn group(name: &str, section: Field<'_>, names: &Names<'_>) -> LootGroup {
     let condition = section.given("condition").and_then(|field| condition::read(field, names));
-    LootGroup { condition, rolls: rolls(section), entries: entries(section, names) }
+    LootGroup {
+        name: loose(name),
+        condition,
+        rolls: rolls(section),
+        entries: entries(section, names),
+    }
 }
 
 fn rolls(section: Field<'_>) -> RangeInclusive<u32> {
@@ -90,6 +102,13 @@ fn vanilla(field: Field<'_>) -> Option<String> {
         field
             .warn("each of the game's loot tables is in a folder, and this key names none")
             .help(format!("Did you mean {}?", quoted(&format!("chests/{path}"))));
+    }
+    if namespace == "minecraft" && MAP_TABLES.contains(&path) {
+        field
+            .warn(
+                "this table can roll a treasure map, and the server stands still to search for it",
+            )
+            .help("Use one with no map, such as `chests/shipwreck_treasure`");
     }
     Some(format!("{namespace}:{path}"))
 }

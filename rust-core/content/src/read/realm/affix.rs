@@ -10,7 +10,7 @@ use crate::text::{loose, placeholders};
 use crate::yaml::{Document, Field, Schema};
 use crate::{Affix, AffixCategory, AffixEffect, Diagnostic, bundled, limits};
 
-const SCHEMA: Schema = Schema {
+pub(in crate::read) const SCHEMA: Schema = Schema {
     read: &[
         ("affixes.*", "name lore category group danger reward min-tier max-tier"),
         ("affixes.*.effect", "type params message commands script"),

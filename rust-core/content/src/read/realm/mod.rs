@@ -1,6 +1,6 @@
 //! The `realm` section of `config.yml`.
 
-mod affix;
+pub(super) mod affix;
 mod formula;
 mod tiers;
 

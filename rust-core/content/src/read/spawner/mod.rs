@@ -20,7 +20,7 @@ use crate::{
 /// Its keys in `config.yml`.
 pub(super) const KEYS: Keys = &[("spawners", "failed-searches longest-back-off")];
 
-const EXPORT: Schema = Schema {
+pub(super) const EXPORT: Schema = Schema {
     read: &[
         ("spawners", "id world x y z count radius delay clock group leash activation exclusion"),
         ("spawners", "time light weather mode running"),

@@ -5,6 +5,7 @@ use crate::yaml::Document;
 use crate::{ExportedSpawner, SpawnerField, SpawnerMob, SpawnerRules, limits};
 
 const HEADER: &str = "\
+# yaml-language-server: $schema=../schemas/spawners.schema.json
 # Placed spawners, for /qr spawner import. A field that is left out has its default:
 # clock: real, group: off, leash: auto, activation: 48, exclusion: 0, time: any, light: any,
 # weather: any, mode: keep, running: on. A mob weighs 1 and has no cap unless it says so.
