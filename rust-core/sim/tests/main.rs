@@ -8,6 +8,7 @@ mod aftermath;
 mod api;
 mod building;
 mod bundled;
+mod captures;
 mod commands;
 mod crash_build;
 mod crash_payout;

@@ -10,7 +10,8 @@ const MOST: i32 = 36 * 64;
 pub(super) fn give(Engine { cx, grants, .. }: &mut Engine, call: Call<'_>) -> Answer {
     let typed = call.args.first().ok_or_else(|| call.usage(cx))?;
     let amount = call.args.get(1).map_or(Ok(1), |typed| args::number(cx, typed, 1..=MOST))?;
-    let item = item::make(cx, typed, amount.unsigned_abs()).ok_or_else(|| {
+    let make = |id: &str| item::make(cx, id, amount.unsigned_abs());
+    let item = make(typed).or_else(|| make(&typed.replace('-', "_"))).ok_or_else(|| {
         let kinds = item::kinds(cx);
         let like = quarry_content::closest(typed, kinds.iter().map(String::as_str));
         let key = if like.is_some() { Key::GiveUnknownSuggest } else { Key::GiveUnknown };
@@ -24,7 +25,15 @@ pub(super) fn give(Engine { cx, grants, .. }: &mut Engine, call: Call<'_>) -> An
 
 pub(super) fn offers(engine: &Engine, call: Call<'_>) -> Vec<String> {
     match call.args.len() {
-        1 => item::kinds(&engine.cx),
+        1 => {
+            // As a loot table names them, for whoever has begun to type that.
+            let prefix = call.args[0].find(':').map_or("", |colon| &call.args[0][..=colon]);
+            let kinds = item::kinds(&engine.cx).into_iter().map(|kind| format!("{prefix}{kind}"));
+            kinds
+                .filter(|id| prefix.is_empty() || item::make(&engine.cx, id, 1).is_some())
+                .collect()
+        }
+        2 => ["1", "16", "64"].map(str::to_owned).to_vec(),
         3 => super::players(engine),
         _ => Vec::new(),
     }

@@ -7,7 +7,7 @@ mod generate;
 mod give;
 mod info;
 mod manage;
-mod spawn;
+pub(crate) mod spawn;
 mod table;
 
 use quarry_protocol::{Actor, Query, Root, Verdict};
@@ -52,11 +52,11 @@ static QR: Table = Table { path: "qr", node: Some("quarryruins.command"), comman
     "keystone" "..." 9 HelpKeystone |e, call| realm::KEYSTONE.run(e, call), |e, call| realm::KEYSTONE.offers(e, call);
     "give" "<item> [amount] [player]" 3 HelpGive give::give, give::offers;
     "payments" "[<id> moved|unmoved]" 2 HelpPayments economy::payments, economy::offers;
-    "pos1" "[x y z]" 4 CaptureHelpPos1 capture::pos1, capture::offers;
-    "pos2" "[x y z]" 4 CaptureHelpPos2 capture::pos2, capture::offers;
+    "pos1" "[x y z [world]]" 4 CaptureHelpPos1 capture::pos1, capture::offers;
+    "pos2" "[x y z [world]]" 4 CaptureHelpPos2 capture::pos2, capture::offers;
     "save" "<id> [profile]" 2 CaptureHelpSave capture::save, capture::offers;
     "import" "<file> <id> [profile]" 3 CaptureHelpImport capture::import, capture::offers;
-    "markers" "[template]" 2 CaptureHelpMarkers capture::markers, capture::offers;
+    "markers" "[id]" 1 CaptureHelpMarkers capture::markers, complete::anchors;
     "stage" "..." 99 StagingHelpStage staging::stage, staging::offers;
     "editor" "..." 99 EditorHelpEditor editor::editor, editor::offers;
     "migrate" "[confirm]" 1 MigrateHelpMigrate migrate::migrate, migrate::offers;

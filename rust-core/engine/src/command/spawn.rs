@@ -74,7 +74,7 @@ fn rotation(cx: &Context, typed: &str) -> Result<Rotation, String> {
     rotation.ok_or_else(|| cx.line(Key::SpawnBadRotation, &[("typed", &text::quoted(typed))]))
 }
 
-fn typed_place(
+pub(crate) fn typed_place(
     cx: &Context,
     call: Call<'_>,
     [x, y, z]: [&str; 3],
