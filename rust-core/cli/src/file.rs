@@ -1,16 +1,22 @@
-//! Reading a structure file that is named on the command line.
+//! Reading a file that is named on the command line.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
-use quarry_structure::{StructureFile, limits};
+use quarry_structure::{StructureError, StructureFile, limits};
 
 pub fn read_structure(path: &Path) -> Result<StructureFile> {
-    let bytes = read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    quarry_structure::read(&bytes)
-        .map_err(|error| anyhow!("{}: {error}\nhelp: {}", path.display(), error.help()))
+    quarry_structure::read(&read_bytes(path)?).map_err(|error| refusal(path, &error))
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn refusal(path: &Path, error: &StructureError) -> anyhow::Error {
+    anyhow!("{}: {error}\nhelp: {}", path.display(), error.help())
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -55,7 +55,7 @@ pub use disk::{Disk, DiskJob, Folder};
 pub use engine::{Engine, Output};
 pub use fight::{Progress, Share};
 pub use grant::{Charge, Grant, GrantId, GrantStatus};
-pub use loot::{Claim, Subject};
+pub use loot::{Claim, ItemOdds, Prospect, Subject};
 pub use profile::Clock;
 pub use record::{Damage, Errand, RecordRow, Records, Shelf};
 pub use reload::LiveContent;

@@ -3,7 +3,10 @@
 
 mod bench;
 mod inspect;
+mod loot;
+mod new;
 mod render;
+mod tutorial;
 
 use std::fs;
 use std::path::{Path, PathBuf};

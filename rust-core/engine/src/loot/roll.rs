@@ -67,13 +67,15 @@ impl<'a> Odds<'a> {
     /// `None` also for a blank: air, or an amount of 0.
     pub fn pick(&self, entries: &[&LootEntry], rng: &mut impl Rng) -> Option<Item> {
         let entry = random::weighted(entries, |entry| self.weight(entry), rng)?;
-        let base = rng.random_range(entry.amount.clone());
-        let growth = self.growth.filter(|_| self.terms.growth_scaled);
-        let amount = scale(base, growth.unwrap_or(0));
+        let amount = self.scaled(rng.random_range(entry.amount.clone()));
         (amount > 0).then(|| Item { amount, ..entry.item.clone() })
     }
 
-    fn pools(&self) -> impl Iterator<Item = (&'a RangeInclusive<u32>, &'a [LootEntry])> {
+    pub fn scaled(&self, base: u32) -> u32 {
+        scale(base, self.growth.filter(|_| self.terms.growth_scaled).unwrap_or(0))
+    }
+
+    pub fn pools(&self) -> impl Iterator<Item = (&'a RangeInclusive<u32>, &'a [LootEntry])> {
         let holds = |condition: &LootCondition| self.answers.holds(condition);
         let groups =
             self.table.groups.iter().filter(move |it| it.condition.as_ref().is_none_or(holds));
@@ -81,18 +83,18 @@ impl<'a> Odds<'a> {
             .chain(groups.map(|group| (&group.rolls, &*group.entries)))
     }
 
-    fn open(&self, entries: &'a [LootEntry]) -> impl Iterator<Item = &'a LootEntry> {
+    pub fn open(&self, entries: &'a [LootEntry]) -> impl Iterator<Item = &'a LootEntry> {
         entries.iter().filter(|entry| {
             let is_grown = self.growth.is_none_or(|growth| entry.min_growth <= f64::from(growth));
             is_grown && self.weight(entry) > 0.0
         })
     }
 
-    fn weight(&self, entry: &LootEntry) -> f64 {
+    pub fn weight(&self, entry: &LootEntry) -> f64 {
         if entry.unique { entry.weight * self.terms.unique } else { entry.weight }
     }
 
-    fn multiplied(&self, rolls: u32) -> u32 {
+    pub fn multiplied(&self, rolls: u32) -> u32 {
         // 100 × 1.15 comes out a hair under 115.
         let product = f64::from(rolls) * self.terms.quantity + 1e-9;
         (product as u32).min(MOST_ROLLS).max(rolls)
