@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # /qr migrate, which brings over what QinhRuins has stored.
 
 migrate:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # /qr uninstall, which gives all the land back and removes the plugin's creatures.
 
 uninstall:

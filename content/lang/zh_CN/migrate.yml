@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # /qr migrate：迁入 QinhRuins 保存的数据。
 
 migrate:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/messages.schema.json
 # /qr uninstall：归还全部土地，并移除本插件的生物。
 
 uninstall:

@@ -116,9 +116,10 @@ fn specimens() -> [(&'static str, &'static str, Value); 9] {
     let boxed = |kind| json!({ "type": kind, "from": at, "to": at, "pos": at, "mob": "husk", "table": "prize", "command": "a" });
     let flat = json!({ "type": "PARTICLE", "x": 1, "y": 1, "z": 1 });
     let actions: Vec<_> = action_kinds().map(|(kind, _)| boxed(kind)).chain([flat]).collect();
-    let triggers = ["INTERACT", "REGION_ENTER", "STAGE"]
-        .map(|kind| json!({ "type": kind, "from": at, "to": at }));
-    let mechanisms = triggers.map(|trigger| json!({ "trigger": trigger, "actions": actions }));
+    // A file lists only so many problems, so just the last has actions.
+    let mut mechanisms = ["STAGE", "INTERACT", "REGION_ENTER"]
+        .map(|kind| json!({ "trigger": { "type": kind, "from": at, "to": at } }));
+    mechanisms[2]["actions"] = json!(actions);
     let blueprint =
         json!({ "mechanisms": mechanisms, "variants": { "options": { "template": "none" } } });
     let tile = json!({ "tiles": { "template": "keep", "connectors": { "side": "UP" } } });
