@@ -39,6 +39,10 @@ record Land(Path folder, List<Anchor> anchors, Map<ChunkPos, List<Stamp>> stamps
     return folder.resolveSibling(folder.getFileName() + ".yml");
   }
 
+  Step.Load load(ChunkPos chunk) {
+    return new Step.Load(chunk, stamps.getOrDefault(chunk, List.of()));
+  }
+
   Anchor any(Random random) {
     return anchors.get(random.nextInt(anchors.size()));
   }

@@ -27,7 +27,6 @@ import java.util.logging.Logger;
 final class QuarryHost implements Plugin {
   private static final Route BREAK = new Route.Break();
 
-  private final Land land;
   private final Link link;
   private final Watchlist watchlist = new Watchlist();
   private final Gate gate;
@@ -35,8 +34,7 @@ final class QuarryHost implements Plugin {
   private final List<PlayerState> told = new ArrayList<>();
   private long now;
 
-  QuarryHost(Land land, Startup startup) throws CoreUnavailableException {
-    this.land = land;
+  QuarryHost(Startup startup) throws CoreUnavailableException {
     now = startup.now();
     link = new Link(NativeCore.start(startup), Logger.getGlobal(), () -> now);
     gate = new Gate(link, watchlist);
@@ -51,11 +49,10 @@ final class QuarryHost implements Plugin {
   @Override
   public void tick(Step step) {
     now += step.millis();
-    for (ChunkPos chunk : step.loaded()) {
-      if (watchlist.load(chunk)) {
-        link.send(
-            new Event.ChunkLoaded(chunk, land.stamps().getOrDefault(chunk, List.of()), true, 1));
-        link.send(new Event.EntitiesLoaded(chunk));
+    for (Step.Load load : step.loaded()) {
+      if (watchlist.load(load.chunk())) {
+        link.send(new Event.ChunkLoaded(load.chunk(), load.stamps(), true, 1));
+        link.send(new Event.EntitiesLoaded(load.chunk()));
       }
     }
     for (ChunkPos chunk : step.unloaded()) {

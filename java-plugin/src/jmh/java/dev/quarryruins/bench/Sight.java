@@ -31,8 +31,9 @@ final class Sight {
   }
 
   /** Ends the tick. */
-  Step step(List<BlockPos> players) {
-    Step step = new Step(Step.TICK_MILLIS, players, List.copyOf(loaded), List.copyOf(unloaded));
+  Step step(Land land, List<BlockPos> players) {
+    List<Step.Load> loads = loaded.stream().map(land::load).toList();
+    Step step = new Step(Step.TICK_MILLIS, players, loads, List.copyOf(unloaded));
     loaded.clear();
     unloaded.clear();
     return step;

@@ -38,7 +38,7 @@ public class StartupBenchmark extends Trial {
   public void startup() throws IOException, CoreUnavailableException {
     running =
         plugin == Contender.QUARRY
-            ? new QuarryHost(land, startup)
+            ? new QuarryHost(startup)
             : plugin.over(new AnchorFile(land.yaml()).read(), () -> {});
     running.tick(Step.idle());
   }

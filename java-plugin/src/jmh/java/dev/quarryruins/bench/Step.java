@@ -2,6 +2,7 @@ package dev.quarryruins.bench;
 
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.ChunkPos;
+import dev.quarryruins.protocol.Stamp;
 import java.util.List;
 
 /**
@@ -10,8 +11,11 @@ import java.util.List;
  * @param millis the time since the last
  * @param players where each one is now
  */
-record Step(long millis, List<BlockPos> players, List<ChunkPos> loaded, List<ChunkPos> unloaded) {
+record Step(long millis, List<BlockPos> players, List<Load> loaded, List<ChunkPos> unloaded) {
   static final long TICK_MILLIS = 50;
+
+  /** A chunk comes from the disk with its stamps. */
+  record Load(ChunkPos chunk, List<Stamp> stamps) {}
 
   static Step idle() {
     return new Step(TICK_MILLIS, List.of(), List.of(), List.of());

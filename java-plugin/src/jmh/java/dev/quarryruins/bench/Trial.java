@@ -40,7 +40,7 @@ public abstract class Trial {
   /** A baseline runs {@code changed} at each change of state. The plugin stores its own. */
   Plugin start(Land land, Runnable changed) throws IOException, CoreUnavailableException {
     return plugin == Contender.QUARRY
-        ? new QuarryHost(land, Installs.startup(land, scratch()))
+        ? new QuarryHost(Installs.startup(land, scratch()))
         : plugin.over(land.anchors(), changed);
   }
 

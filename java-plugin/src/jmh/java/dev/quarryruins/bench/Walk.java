@@ -32,12 +32,14 @@ final class Walk {
   /** The ruin of each pacer. */
   final List<Anchor> haunts = new ArrayList<>();
 
+  private final Land land;
   private final List<Walker> walkers = new ArrayList<>();
   private final Sight sight = new Sight();
   private long ticks;
 
   /** Without {@code wakes}, those who cross the map turn before they would wake a ruin. */
   Walk(Land land, boolean wakes) {
+    this.land = land;
     Random random = new Random(1);
     Lanes lanes = new Lanes(land);
     for (int i = 0; i < PACERS; i++) {
@@ -64,6 +66,6 @@ final class Walk {
       walker.pos = new BlockPos(from.x() + walker.way, from.y(), from.z());
       sight.move(from, walker.pos);
     }
-    return sight.step(walkers.stream().map(walker -> walker.pos).toList());
+    return sight.step(land, walkers.stream().map(walker -> walker.pos).toList());
   }
 }
