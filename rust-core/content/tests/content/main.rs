@@ -1,4 +1,5 @@
 //! Loading the plugin's folder, through the crate's public API.
+#![cfg(test)]
 
 mod blueprints;
 mod builders;
