@@ -79,6 +79,7 @@ impl<'a> Host<'a> {
                     inhabited_ticks: 1,
                     from_disk: true,
                 });
+                self.events.push(Event::EntitiesLoaded { chunk });
             }
         }
     }

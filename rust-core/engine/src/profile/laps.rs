@@ -3,6 +3,7 @@
 //! Only the text of `/qr profile` depends on it, so the same events still give the same actions.
 
 use std::any::type_name;
+use std::cmp::Reverse;
 use std::time::Duration;
 
 /// Reading the clock for every feature costs more than most events do, so one in so many is timed.
@@ -81,7 +82,7 @@ impl Laps {
         let named = self.totals.iter().filter(|(name, _)| !name.is_empty());
         let mut all: Vec<_> =
             named.map(|(name, nanos)| (short(name), Duration::from_nanos(*nanos))).collect();
-        all.sort_by(|a, b| b.1.cmp(&a.1));
+        all.sort_by_key(|(_, time)| Reverse(*time));
         all
     }
 }

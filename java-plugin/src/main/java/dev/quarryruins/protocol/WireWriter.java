@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes postcard's primitives. Each method is named after the Rust type. */
 final class WireWriter {
+  private static final int LONGEST_NUMBER = 10;
+
   private byte[] buffer = new byte[128];
   private int length;
 
@@ -82,11 +84,15 @@ final class WireWriter {
   }
 
   void u64(long value) {
+    reserve(LONGEST_NUMBER);
+    byte[] bytes = buffer;
+    int end = length;
     long rest = value;
     for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      u8((byte) (rest | 0x80));
+      bytes[end++] = (byte) (rest | 0x80);
     }
-    u8((byte) rest);
+    bytes[end] = (byte) rest;
+    length = end + 1;
   }
 
   void bool(boolean value) {
@@ -106,7 +112,7 @@ final class WireWriter {
 
   private void reserve(int count) {
     if (count > buffer.length - length) {
-      buffer = Arrays.copyOf(buffer, Math.max(2 * buffer.length, length + count));
+      buffer = Arrays.copyOf(buffer, Math.max(4 * buffer.length, length + count));
     }
   }
 }
