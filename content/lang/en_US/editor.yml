@@ -85,7 +85,7 @@ editor:
   changed-meanwhile: "&cThe draft changed while it was being checked. Save again."
   not-written: "&c{file} cannot be written: {reason}. Your draft is kept, so save again once that is mended."
   unchanged: "Nothing was changed in &f{template}&7, and the editor is closed."
-  saved: "Saved &f{file}&7. What it held before is beside it, with .bak added to its name."
+  saved: "Saved &f{file}&7. Any file that was there is kept, with .bak added to its name."
   try-another: "Ruin #{id} is cleared or keeps a layout of its own, so try the changes on a new one: &e/qr stage start {template}"
 
   help:

@@ -85,7 +85,7 @@ editor:
   changed-meanwhile: "&c检查期间草稿又有改动，请重新保存。"
   not-written: "&c无法写入 {file}：{reason}。草稿仍在，问题解决后请重新保存。"
   unchanged: "&f{template}&7 没有任何改动，编辑器已关闭。"
-  saved: "已保存 &f{file}&7。原有内容保留在同一文件夹，文件名后加了 .bak。"
+  saved: "已保存 &f{file}&7。原文件（如果有）已保留，文件名后加了 .bak。"
   try-another: "遗迹 #{id} 已通关或使用自己的布局，请在新的遗迹上试玩：&e/qr stage start {template}"
 
   help:

@@ -38,6 +38,7 @@ impl Procedural {
             structure: Arc::new(built.structure),
             blueprint: Blueprint { spawn_points, goal, chests, ..Blueprint::default() },
             origin: BlockPos::new(0, built.depth, 0),
+            corner: BlockPos::default(),
             pieces: Vec::new(),
         }
     }

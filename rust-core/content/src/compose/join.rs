@@ -27,7 +27,8 @@ pub(super) fn join(mut parts: Vec<Part<'_>>, surface: &[i32]) -> Composed {
     chest::give_cores(&mut structure, &blueprint.cores);
     let named = |part: &Part<'_>| Some((part.template?.to_owned(), part.frame.bounds()));
     let pieces = parts.iter().filter_map(named).collect();
-    Composed { structure, blueprint, origin: BlockPos::default() - whole.min, pieces }
+    let (origin, corner) = (BlockPos::default() - whole.min, parts[0].frame.min);
+    Composed { structure, blueprint, origin, corner, pieces }
 }
 
 fn bounds(parts: &[Part<'_>]) -> Bounds {

@@ -50,6 +50,9 @@ pub struct Composed {
     /// Where the main structure's lowest corner lies, since a variant may reach below or beside it.
     /// The surface changes only its y, and only the height of the box.
     pub origin: BlockPos,
+    /// What the positions in the template's own files count from. A builder's cellars put it
+    /// below `origin`.
+    pub corner: BlockPos,
     /// The rooms or variants that were chosen, by template id.
     pub pieces: Vec<(String, Bounds)>,
 }

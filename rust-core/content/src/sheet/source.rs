@@ -68,11 +68,12 @@ impl Review {
 }
 
 impl Recipe {
-    /// Of the structure file that its blueprint's positions count from, if it has one.
-    pub fn file_size(&self) -> Option<BlockPos> {
+    /// Whether a ruin of this size is sure to have [`crate::Composed::corner`] at its own corner.
+    pub fn counts_from_corner(&self, size: BlockPos) -> bool {
         match &self.base {
-            Base::File(structure) => Some(structure.size()),
-            Base::Builder { .. } | Base::Rooms(_) => None,
+            Base::File(structure) => structure.size() == size,
+            Base::Builder { .. } => self.plan.slots.is_empty(),
+            Base::Rooms(_) => false,
         }
     }
 }

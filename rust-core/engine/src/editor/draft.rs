@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::brush::Brush;
 use super::history::History;
 use super::mech::Rig;
+use super::wand::Wave;
 use crate::Anchor;
 use crate::anchor::Anchors;
 use crate::record::Record;
@@ -26,9 +27,8 @@ pub(super) struct Draft {
     pub rig: Option<Rig>,
     /// The blocks that were picked for a mechanism, the oldest first.
     pub picked: Vec<BlockPos>,
-    /// When the wand last acted. One click can reach us twice.
     #[serde(skip)]
-    pub clicked_tick: Option<u64>,
+    pub last_wave: Option<Wave>,
 }
 
 /// The ruin that a draft is shown in.

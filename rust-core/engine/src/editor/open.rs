@@ -111,7 +111,7 @@ impl Editors {
                 brush: Brush::new(cx),
                 rig: None,
                 picked: Vec::new(),
-                clicked_tick: None,
+                last_wave: None,
             },
         };
         self.drafts.insert(player, Draft { editor: player, editor_name: name, ..draft });
@@ -198,13 +198,13 @@ fn nearest_model(
 ) -> Option<Model> {
     let current = engine.editors.drafts.get(&player).and_then(|draft| draft.model);
     let origin = |anchor: &Anchor| {
-        let size =
-            template.recipe.as_ref().map_or(Some(template.structure.size()), |it| it.file_size());
-        if size == Some(anchor.structure_size()) {
-            return Some(BlockPos::default());
-        }
+        let size = anchor.structure_size();
+        let Some(recipe) = &template.recipe else {
+            return (size == template.structure.size()).then(BlockPos::default);
+        };
         let stored = current.filter(|it| it.anchor == anchor.id).map(|it| it.origin);
-        stored.or(engine.commissions.origin_of(anchor.id)).filter(|_| template.recipe.is_some())
+        let plain = recipe.counts_from_corner(size).then(BlockPos::default);
+        plain.or(stored).or(engine.commissions.origin_of(anchor.id))
     };
     let near = engine.anchors.near(place, SEARCH_RADIUS).into_iter().map(|id| &engine.anchors[id]);
     let own = near.filter(|anchor| anchor.stands() && *anchor.template == *template.id);

@@ -12,6 +12,22 @@ use crate::{Engine, GrantStatus, permission};
 const KIND: &str = "editor_wand";
 const PERMISSION: &str = "quarryruins.command.editor";
 
+/// One use of the wand.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Wave {
+    tick: u64,
+    block: Option<BlockPos>,
+    sneaking: bool,
+}
+
+impl Wave {
+    /// A click on a block can be followed by one on the air, and a tick can fall between them.
+    fn echoes(self, last: Self) -> bool {
+        let is_alike = (self.block, self.sneaking) == (last.block, last.sneaking);
+        self.tick == last.tick || (self.tick == last.tick + 1 && is_alike)
+    }
+}
+
 pub(crate) fn item_kinds() -> Vec<String> {
     vec![KIND.to_owned()]
 }
@@ -73,7 +89,8 @@ pub(super) fn used(
 
 fn wave(engine: &mut Engine, player: PlayerId, block: Option<BlockPos>, sneaking: bool) {
     let answer = desk::sit(engine, player, |desk| {
-        if desk.draft.clicked_tick.replace(desk.cx.tick) == Some(desk.cx.tick) {
+        let wave = Wave { tick: desk.cx.tick, block, sneaking };
+        if desk.draft.last_wave.replace(wave).is_some_and(|last| wave.echoes(last)) {
             return Ok(Vec::new());
         }
         // It refuses a player in another world.

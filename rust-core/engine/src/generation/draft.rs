@@ -62,7 +62,7 @@ impl Draft {
         let (structure, blueprint) = (Arc::clone(&composed.structure), composed.blueprint.clone());
         self.template =
             Arc::new(Template { structure, blueprint, ..Template::clone(&self.template) });
-        (self.base, self.origin) = (composed.origin.y, composed.origin);
+        (self.base, self.origin) = (composed.origin.y, composed.corner);
     }
 
     /// Takes the ruin that follows the ground, and returns its box. The main structure stays put.
