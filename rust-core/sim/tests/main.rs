@@ -14,6 +14,7 @@ mod crash_build;
 mod crash_payout;
 mod digs;
 mod director;
+mod editing;
 mod entry;
 mod fading;
 mod faults;

@@ -34,6 +34,7 @@ scenarios! {
     spawner "spawner.play"
     api "api"
     digs "digs"
+    editing "editing"
     entry "entry"
     guides "guides"
     mechanisms "mechanisms"
