@@ -24,7 +24,7 @@ mod wand;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarry_protocol::{PlayerId, TaskId};
+use quarry_protocol::{AnchorId, PlayerId, TaskId};
 
 pub(crate) use self::command::{editor, offers};
 use self::draft::Draft;
@@ -44,6 +44,8 @@ pub(crate) struct Editors {
     /// The ruins that are being drawn up for a draft that has none.
     placing: BTreeMap<TaskId, PlayerId>,
     writing: BTreeMap<TaskId, Writing>,
+    /// The ruins that go on ignoring who saved until the reload, or they would wake as they were.
+    reloading: BTreeMap<PlayerId, AnchorId>,
     overlays: Overlays,
 }
 

@@ -56,6 +56,9 @@ impl Feature for Editors {
             save::reviewed(engine, reviewed);
         } else if let Some(done) = fact.get() {
             save::written(engine, done);
+        } else if let Some(&save::Reloaded(player)) = fact.get() {
+            engine.editors.reloading.remove(&player);
+            engine.editors.undrawn.insert(player);
         } else if let Some(&LandFact::AnchorRecycled { anchor }) = fact.get() {
             ruin_removed(engine, anchor);
         }
@@ -91,6 +94,7 @@ fn draw(engine: &mut Engine, player: PlayerId) {
     let (anchor, world) = shown.map(|(_, lens)| (lens.anchor.id, lens.anchor.world)).unzip();
     let (world, markers) = (world.unwrap_or(place.world), markers.unwrap_or_default());
     editors.overlays.set(Overlay { player, layer: LAYER, world, markers });
+    let anchor = anchor.or(editors.reloading.get(&player).copied());
     let (fights, mut arena) = fight::parts(engine);
     fights.overlook(&mut arena, player, anchor);
 }

@@ -43,6 +43,10 @@ pub(super) struct Writing {
     sheet: Sheet,
 }
 
+/// The fact that the reload after this player's save is over, however it went.
+#[derive(Debug)]
+pub(super) struct Reloaded(pub PlayerId);
+
 pub(super) fn check(desk: &mut Desk<'_>, _: Call<'_>) -> Answer {
     review(desk, Purpose::Check);
     desk.answer(Key::EditorChecking, &[])
@@ -182,10 +186,14 @@ fn saved(engine: &mut Engine, Writing { player, template, path, sheet }: &Writin
         {
             cx.tell(audience, Key::EditorTryAnother, &[("id", &anchor.id), ("template", template)]);
         }
+        editors.reloading.extend(anchor.map(|it| (*player, it.id)));
         draft.base = sheet.clone();
         // What was changed while the file was written is still to be saved.
         let editor = draft.editor;
         if draft.is_changed() { editors.touch(editor) } else { drop(editors.close(cx, editor)) }
     }
     reload.ask(cx, audience, reload::Purpose::Reload);
+    // The worker takes its jobs in order.
+    let reloaded = Reloaded(*player);
+    cx.compute(move || reloaded);
 }

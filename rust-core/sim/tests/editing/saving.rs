@@ -21,6 +21,16 @@ fn saving_keeps_the_old_file_and_reloads() {
 }
 
 #[test]
+fn a_ruin_that_had_no_mobs_is_not_cleared_by_the_editor_who_stands_in_it() {
+    let (mut server, id) = editing("# Nothing yet.\n", Rotation::None);
+    server.walk(ADA, 5, 64, 5);
+    edit(&mut server, "add 6 63 6");
+    saved(&mut server);
+    server.wait(seconds(3));
+    assert_eq!((server.state(id), server.count("zombie")), (AnchorState::Active, 1));
+}
+
+#[test]
 fn an_error_names_its_entry_and_stops_any_save() {
     let (mut server, _) = editing(BLUEPRINT, Rotation::None);
     edit(&mut server, "stage 1 kills husk 5");
