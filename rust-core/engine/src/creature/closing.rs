@@ -19,7 +19,7 @@ impl Ledger {
             troop.entities().for_each(|entity| cx.act(Action::Despawn { entity }));
             troop.extras.clear();
             troop.recruits.values_mut().for_each(|recruit| recruit.presence = Presence::due());
-            self.alert.insert(*owner);
+            self.unsettled.insert(*owner);
         }
         self.awaiting.clear();
         self.residents.close(cx)

@@ -46,7 +46,6 @@ pub(super) struct Ground {
 pub(super) struct Transfer {
     pub mode: Mode,
     pub report: Report,
-    source: Folder,
     templates: Templates,
     ruins: VecDeque<OldRuin>,
     total: usize,
@@ -99,11 +98,11 @@ impl Transfer {
     ) -> Step {
         let unreadable =
             |cause: &dyn Display| setting.text(Key::MigrateUnreadable, &[("cause", cause)]);
-        let Some(source) = old::find(disk) else {
+        if !old::is_there(disk) {
             return Step::Refused(setting.text(Key::MigrateNotFound, &[]));
-        };
+        }
         let mut report = Report::default();
-        let (earlier, old) = match (receipts.read(), Old::read(disk, source, &mut report)) {
+        let (earlier, old) = match (receipts.read(), Old::read(disk, &mut report)) {
             (Ok(receipts), Ok(old)) => (Receipt::sum(receipts), old),
             (Err(cause), _) => return Step::Refused(unreadable(&cause)),
             (_, Err(cause)) => return Step::Refused(unreadable(&text::plain(&cause))),
@@ -123,7 +122,6 @@ impl Transfer {
         let transfer = Self {
             mode,
             report,
-            source,
             templates,
             total: ruins.len(),
             ruins,
@@ -160,7 +158,7 @@ impl Transfer {
         for _ in 0..RUINS_PER_BATCH {
             let has_room = rows < ROWS_PER_BATCH && cells < CELLS_PER_BATCH;
             let Some(ruin) = self.ruins.pop_front_if(|_| has_room) else { break };
-            let snapshot = disk.read(self.source, &format!("snapshots/{}.nbt", ruin.name));
+            let snapshot = old::snapshot(disk, &ruin);
             let made = Arrival::new(ruin, snapshot, &self.templates, setting);
             match made.and_then(|arrival| self.reserve(arrival)) {
                 Ok(mut arrival) => {

@@ -8,7 +8,8 @@ use crate::{Engine, FileJob};
 
 const FILE: &str = "reports/uninstall.txt";
 
-/// Writes the list, and returns the line that points to it. `None` if nothing is owed.
+/// Writes the list, also an empty one in place of the last, and returns the line that points to it.
+/// `None` if nothing is owed.
 pub(super) fn publish(engine: &mut Engine) -> Option<String> {
     let Engine { cx, grants, loot, economy, digs, .. } = &*engine;
     let row = |who: String, key, values: &[(&str, &dyn Display)]| {
@@ -32,9 +33,6 @@ pub(super) fn publish(engine: &mut Engine) -> Option<String> {
         .chain(treasuries)
         .map(|(who, amount)| row(who, Key::UninstallOwedMoney, &[("amount", &amount)]));
     let mut rows: Vec<_> = items.chain(rolls).chain(money).collect();
-    if rows.is_empty() {
-        return None;
-    }
     rows.sort();
     let creditors = rows.iter().map(|(who, _)| who).collect::<BTreeSet<_>>().len();
     let line = cx.text(
@@ -44,5 +42,5 @@ pub(super) fn publish(engine: &mut Engine) -> Option<String> {
     let file: String = rows.iter().map(|(who, what)| format!("{who}: {what}\n")).collect();
     engine.uninstall.listing =
         Some(engine.cx.file(FILE.to_owned(), FileJob::Replace(file.into_bytes())));
-    Some(line)
+    (!rows.is_empty()).then_some(line)
 }

@@ -100,10 +100,12 @@ fn it_waits_for_a_full_disk_and_refuses_a_second_run_meanwhile() {
 #[test]
 fn the_files_may_be_copied_into_our_folder() {
     let (mut server, _) = with_one(pack(), "crypt", "");
+    let (old, own) = (server.old_folder(), server.folder.path().to_owned());
     for name in ["anchors.yml", "snapshots"] {
-        fs::rename(server.old_folder().join(name), server.folder.path().join(name)).unwrap();
+        fs::rename(old.join(name), own.join(name)).unwrap();
+        assert_has(&server.await_run("/qr migrate"), &["1 ruins, 1 snapshots"]);
     }
-    fs::remove_dir(server.old_folder()).unwrap();
+    fs::remove_dir(old).unwrap();
     assert_has(&server.migrate(), &["Brought over: 1 ruins, 1 snapshots"]);
 }
 

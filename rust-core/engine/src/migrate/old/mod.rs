@@ -43,25 +43,30 @@ pub(super) struct OldRuin {
     pub lost_items: Vec<String>,
 }
 
-/// Files that were copied into our folder go before those beside it.
-pub(super) fn find(disk: &dyn Disk) -> Option<Folder> {
-    let has = |folder, names: &[&str]| names.iter().any(|name| disk.exists(folder, name));
-    if has(Folder::Own, &[ANCHORS, DISCOVERIES]) {
-        Some(Folder::Own)
-    } else {
-        has(Folder::QinhRuins, &[ANCHORS, DISCOVERIES, "config.yml", "templates"])
-            .then_some(Folder::QinhRuins)
-    }
+pub(super) fn is_there(disk: &dyn Disk) -> bool {
+    let has = |name: &&str| disk.exists(folder_of(disk, name), name);
+    [ANCHORS, DISCOVERIES].iter().any(has) || disk.exists(Folder::QinhRuins, "templates")
+}
+
+/// `None` if it has none.
+pub(super) fn snapshot(disk: &dyn Disk, ruin: &OldRuin) -> Result<Option<Vec<u8>>, String> {
+    let file = format!("snapshots/{}.nbt", ruin.name);
+    disk.read(folder_of(disk, &file), &file)
+}
+
+/// A file that was copied into our folder goes before the one beside it.
+fn folder_of(disk: &dyn Disk, file: &str) -> Folder {
+    if disk.exists(Folder::Own, file) { Folder::Own } else { Folder::QinhRuins }
 }
 
 impl Old {
     /// A damaged entry is noted and left. A file that cannot be read is an error, since the ruins
     /// would pay again what it says was paid.
-    pub fn read(disk: &dyn Disk, source: Folder, report: &mut Report) -> Result<Self, String> {
-        let ruins = anchors::read(&yaml::text(disk, source, ANCHORS)?, report)?;
+    pub fn read(disk: &dyn Disk, report: &mut Report) -> Result<Self, String> {
+        let ruins = anchors::read(&yaml::text(disk, folder_of(disk, ANCHORS), ANCHORS)?, report)?;
         let mut old = Self { ruins, ..Self::default() };
-        takings::read((disk, source), &mut old, report)?;
-        codex::read((disk, source), &mut old, report);
+        takings::read(disk, &mut old, report)?;
+        codex::read(disk, &mut old, report);
         Ok(old)
     }
 }

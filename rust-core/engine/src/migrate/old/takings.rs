@@ -3,11 +3,11 @@
 use quarry_protocol::{BlockPos, Catalog, Item, Timestamp};
 use serde_json::Value;
 
-use super::{Old, player, yaml};
+use super::{Old, folder_of, player, yaml};
+use crate::Disk;
 use crate::loot::Roll;
 use crate::migrate::report::Report;
 use crate::text::Key;
-use crate::{Disk, Folder};
 
 const CLAIMS: &str = "loot_claims.yml";
 const SPINS: &str = "spins.yml";
@@ -15,12 +15,8 @@ const FIRED: &str = "mech_fired.yml";
 const VESSELS: &str = "vessels.yml";
 const SHARED: &str = "shared_vessels.yml";
 
-pub(super) fn read(
-    (disk, source): (&dyn Disk, Folder),
-    old: &mut Old,
-    report: &mut Report,
-) -> Result<(), String> {
-    let file = |name| yaml::read(disk, source, name);
+pub(super) fn read(disk: &dyn Disk, old: &mut Old, report: &mut Report) -> Result<(), String> {
+    let file = |name| yaml::read(disk, folder_of(disk, name), name);
     let mut check = |file: &str, entry: &str, read: Option<()>| {
         if read.is_none() {
             report.note(Key::MigrateLeftDamaged, format!("{file}, {entry}"));
