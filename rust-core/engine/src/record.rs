@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use quarry_protocol::TaskId;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::context::Context;
 use crate::{Change, Work};
@@ -74,10 +75,32 @@ impl RecordsFetched {
 
 fn decode<R: Record>(rows: &[RecordRow]) -> Result<Vec<R>, Damage> {
     let read = |row: &RecordRow| {
-        serde_json::from_str(&row.json)
-            .map_err(|cause| Damage(format!("the {} record {:?}: {cause}", R::KIND, row.key)))
+        let record: R = serde_json::from_str(&row.json)
+            .map_err(|cause| Damage(format!("the {} record {:?}: {cause}", R::KIND, row.key)))?;
+        debug_assert!(is_faithful(&record, row), "reading lost part of {} {row:?}", R::KIND);
+        Ok(record)
     };
     rows.iter().map(read).collect()
+}
+
+/// Whether it would be stored again under the same key, with every value that it had. A field that
+/// was renamed, and has a default, fails only this.
+fn is_faithful(record: &impl Record, row: &RecordRow) -> bool {
+    let again = encode(record);
+    let value = |json| serde_json::from_str(json).unwrap_or_default();
+    record.key() == row.key && (again == row.json || holds(&value(&again), &value(&row.json)))
+}
+
+fn holds(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| holds(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+        }
+        _ => new == old,
+    }
 }
 
 fn encode(value: &impl Serialize) -> String {
@@ -126,5 +149,36 @@ impl Errand {
 
     pub(crate) fn read<P: Purpose>(&self) -> Option<P> {
         (self.kind == P::KIND).then(|| serde_json::from_str(&self.json).ok()).flatten()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Sample {
+        id: u32,
+        parts: Vec<Self>,
+    }
+
+    impl Record for Sample {
+        const KIND: &'static str = "sample";
+
+        fn key(&self) -> String {
+            self.id.to_string()
+        }
+    }
+
+    #[test]
+    fn a_record_may_gain_fields_and_lose_none() {
+        let check = |key: &str, json: &str| {
+            let row = RecordRow { key: key.to_owned(), json: json.to_owned() };
+            is_faithful(&serde_json::from_str::<Sample>(json).unwrap(), &row)
+        };
+        assert!(check("1", r#"{"id":1,"parts":[{"id":2}]}"#));
+        assert!(!check("1", r#"{"id":1,"parts":[{"number":2}]}"#));
+        assert!(!check("2", r#"{"id":1}"#));
     }
 }

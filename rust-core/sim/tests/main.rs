@@ -36,6 +36,7 @@ mod random_commands;
 mod random_land;
 mod random_play;
 mod realms;
+mod releases;
 mod reload;
 mod restoring;
 mod rewards;

@@ -18,7 +18,7 @@ pub const SENTINEL: &str = "wither_skeleton";
 pub const GUARDIANS: [&str; 3] = ["husk", "drowned", "stray"];
 
 pub struct Dig {
-    server: Server,
+    pub server: Server,
     pub site: SiteInfo,
     /// The settings that a reload keeps.
     siting: String,

@@ -6,7 +6,7 @@ mod codex;
 mod commands;
 mod crashes;
 mod curator;
-mod dig;
+pub mod dig;
 mod finds;
 mod job;
 mod sentinel;
