@@ -52,7 +52,7 @@ pub(super) fn of_flattened(data: &Compound, stated: Option<i32>) -> i32 {
             version = before;
         }
     };
-    let (json, nbt) = (lines(data).any(is_json), lines(data).any(is_nbt_text));
+    let (json, nbt) = (lines(data).any(is_surely_json), lines(data).any(is_nbt_text));
     settle(TEXT_AS_NBT, (json, V1_21_4), (nbt, V1_21_5));
     let tags = items_have("Count") || has(&["Patterns", "SkullOwner"]);
     let components = items_have("count") || has(&["patterns", "profile"]);
@@ -75,6 +75,11 @@ fn is_json(line: &Value) -> bool {
     line.as_str().is_some_and(|text| {
         text.starts_with(['{', '"', '[']) && serde_json::from_str::<serde_json::Value>(text).is_ok()
     })
+}
+
+/// A player can write a word in quotation marks.
+fn is_surely_json(line: &Value) -> bool {
+    is_json(line) && line.as_str().is_some_and(|text| text == "\"\"" || !text.starts_with('"'))
 }
 
 /// A blank line says nothing: tools write one as the empty text in every version.

@@ -54,7 +54,8 @@ pub(crate) fn prepare(
     stated_version: Option<i32>,
     is_old: bool,
 ) -> Result<Prepared, StructureError> {
-    data.retain(|key, _| !matches!(key.as_str(), "x" | "y" | "z"));
+    // With its seed, an unopened chest would hold the same loot in every copy.
+    data.retain(|key, _| !matches!(key.as_str(), "x" | "y" | "z" | "LootTableSeed"));
     let given = nbt::text(&data, "id").or(nbt::text(&data, "Id")).unwrap_or_default().to_owned();
     let given = given.strip_prefix("minecraft:").unwrap_or(&given);
     let version = if is_old && !age::has_new_form(&data) {

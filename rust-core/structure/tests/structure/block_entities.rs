@@ -48,11 +48,19 @@ fn a_version_that_could_not_have_written_the_data_is_corrected() {
         ("oak_sign", sign("{\"text\":\"Hello\"}"), Some(4440), 4189),
         ("oak_sign", sign("Hello"), Some(3700), 4325),
         ("oak_sign", sign("Hello"), Some(4440), 4440),
+        ("oak_sign", sign("\"Beware\""), Some(4440), 4440),
         ("red_banner", nbt!({ "Patterns": [] }), Some(4189), 3700),
     ] {
         let found = for_server(&one_block(stated, block, data.clone()), BlockPos::default());
         assert_eq!(found.map(|(version, _)| version), Some(real), "{data:?} of {stated:?}");
     }
+}
+
+#[test]
+fn an_unopened_chest_keeps_its_table_and_loses_its_seed() {
+    let data = nbt!({ "LootTable": "minecraft:chests/igloo_chest", "LootTableSeed": 7_i64 });
+    let (_, data) = for_server(&one_block(Some(4189), "chest", data), BlockPos::default()).unwrap();
+    assert_eq!(data, nbt!({ "id": "minecraft:chest", "LootTable": "minecraft:chests/igloo_chest" }));
 }
 
 #[test]
