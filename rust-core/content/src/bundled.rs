@@ -65,7 +65,7 @@ pub fn install(folder: &Path) -> io::Result<()> {
     let root = Location::root(folder);
     if root.child(SCHEMA_FOLDER).exists() {
         // Only an editor reads them, so a folder that is read-only must not stop the plugin.
-        _ = install_schemas(folder);
+        _ = install_schemas(folder, |theirs, ours| theirs != ours);
     }
     if root.child(INSTALLED_MARKER).exists() {
         return Ok(());
@@ -101,11 +101,11 @@ pub fn install(folder: &Path) -> io::Result<()> {
     write(&folder.join(INSTALLED_MARKER), note.as_bytes())
 }
 
-/// They are ours and not the owner's, so one that differs is written over.
-pub(crate) fn install_schemas(folder: &Path) -> io::Result<()> {
+/// Writes those that are missing, and those that `is_stale` says so of, given theirs and ours.
+pub(crate) fn install_schemas(folder: &Path, is_stale: fn(&[u8], &[u8]) -> bool) -> io::Result<()> {
     for file in files().filter(|file| Path::new(file.path).starts_with(SCHEMA_FOLDER)) {
         let path = folder.join(file.path);
-        if !fs::read(&path).is_ok_and(|bytes| bytes == file.bytes) {
+        if fs::read(&path).ok().is_none_or(|bytes| is_stale(&bytes, file.bytes)) {
             fs::create_dir_all(folder.join(SCHEMA_FOLDER))?;
             fs::write(path, file.bytes)?;
         }

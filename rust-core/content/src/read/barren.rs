@@ -43,7 +43,6 @@ pub(super) fn faults(placement: &Placement, height: i32, names: &Names<'_>) -> V
         odds(placement),
         biomes(placement, names),
         heights(placement, height),
-        cover(placement, height),
         sea(placement),
         ground(placement),
         placement.region.as_ref().and_then(region),
@@ -110,19 +109,6 @@ fn heights(placement: &Placement, height: i32) -> Option<Fault> {
         let help =
             "Change `layer`, `y-band` or `y-offset`, unless a data pack makes the world taller";
         Fault::new(&["y-band", "y-offset", "layer", "y"], why, help)
-    })
-}
-
-fn cover(placement: &Placement, height: i32) -> Option<Fault> {
-    let Layer::Underground(band) = &placement.layer else { return None };
-    let deepest = band.end() - placement.y_offset;
-    (deepest < height).then(|| {
-        let why = format!("the ruin is {height} high, and is not buried at {deepest} down");
-        Fault::new(
-            &["y-band", "y-offset", "layer", "y"],
-            why,
-            "Raise `y-band.max` above its height",
-        )
     })
 }
 

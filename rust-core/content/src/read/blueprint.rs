@@ -136,14 +136,18 @@ fn plan(
     let scope = mechanism::Scope { context, extent, goal: checked, origins: origins.as_deref() };
     let mechanisms = mechanism::read(root, scope, &mut spawns);
 
-    if let Some((structure, goal)) = blocks.zip(goal.as_ref()) {
+    if let Some((structure, goal)) = main.and_then(Main::file).zip(goal.as_ref())
+        && let Some(varying) = slots.as_deref().and_then(|slots| play::varying(slots, structure))
+    {
         let own = spawns.points.iter().map(|(at, point)| (*at, point));
         let boss = root.given("boss-gate").and_then(|gate| gate.given("boss")).zip(goal.boss());
         let is_sound =
             |(_, point): &(Field<'_>, &SpawnPoint)| !spawns.misplaced.contains(&point.id);
         let points = own.chain(boss).filter(is_sound).collect();
         let is_locked = context.protection && !is_part;
-        play::Fight { points, goal, mechanisms: &mechanisms, is_locked }.check(structure);
+        let (mechanisms, chests, cores) = (&mechanisms, &chests, &cores);
+        play::Fight { points, goal, mechanisms, varying, chests, cores, is_locked }
+            .check(structure, &root.list("mechanisms"));
     }
 
     let missing_plugin = spawns.missing_plugin.map(str::to_owned);

@@ -3,15 +3,17 @@
 //! All of it is a warning. A mob is moved aside, any block can be clicked, and a command can open
 //! any wall.
 
-use quarry_protocol::{BlockPos, Bounds};
+use quarry_protocol::{BlockPos, Bounds, Rotation};
 use quarry_structure::{BlockState, Structure};
 
-use crate::compose::Fitted;
+use crate::compose::{Base, Fitted, Slot};
 use crate::diagnostic::quoted;
 use crate::names::short;
 use crate::space::{NEIGHBOURS, Space};
 use crate::yaml::Field;
-use crate::{Deed, Goal, Medium, SpawnPoint, Trigger, is_container, mob_medium, mob_size};
+use crate::{
+    Chest, Deed, Goal, Mechanism, Medium, SpawnPoint, Trigger, is_container, mob_medium, mob_size,
+};
 
 /// How far the engine looks for room: this many blocks around, and twice as many down.
 const SEARCH_BLOCKS: i32 = 6;
@@ -23,52 +25,63 @@ pub(super) struct Fight<'a> {
     pub points: Vec<(Field<'a>, &'a SpawnPoint)>,
     pub goal: &'a Goal,
     pub mechanisms: &'a [Fitted],
+    /// The columns that variants can be put in.
+    pub varying: Vec<Bounds>,
+    pub chests: &'a [Chest],
+    pub cores: &'a [BlockPos],
     /// Whether players are kept from digging until it is won.
     pub is_locked: bool,
 }
 
 impl Fight<'_> {
-    pub fn check(&self, structure: &Structure) {
-        let Some((changing, entrances)) = self.ways().filter(|_| !self.points.is_empty()) else {
-            return;
-        };
+    /// `entries` are the fields of the mechanisms.
+    pub fn check(&self, structure: &Structure, entries: &[Field<'_>]) {
+        let placed: Option<Vec<_>> = self.mechanisms.iter().map(|it| self.placed(it)).collect();
+        let Some(mut placed) = placed else { return };
+        let filled: Vec<_> = placed.iter().flat_map(fills).collect();
+        let is_dead = |it: &Mechanism| self.is_in_the_air(it.trigger, structure, &filled);
+        if entries.len() == placed.len() {
+            for (at, _) in entries.iter().zip(&placed).filter(|(_, it)| is_dead(it)) {
+                at.note("this trigger is in the air, so no player can set it off")
+                    .help("Move it to a block of the structure file, or save the structure again");
+            }
+        }
+        placed.retain(|it| !is_dead(it));
+        let (changing, entrances) = ways(&placed);
         let mut space = Space::new(structure);
-        space.changing = changing;
+        space.changing = [changing, self.varying.clone()].concat();
         let sound: Vec<_> =
             self.points.iter().filter(|(at, point)| self.has_room(&space, *at, point)).collect();
         let has_pistons = structure.palette().iter().any(|state| state.id().contains("piston"));
-        if !self.is_locked || *self.goal == Goal::Explore || has_pistons {
+        if !self.is_locked || *self.goal == Goal::Explore || has_pistons || sound.is_empty() {
             return;
         }
         let needed: Vec<_> = sound.into_iter().filter(|(_, point)| self.needs(point)).collect();
         let feet: Vec<_> = needed.iter().map(|(_, point)| point.pos.offset(0, 1, 0)).collect();
-        let mut verdicts = needed.iter().zip(space.walled_in(&feet, &entrances));
-        if let Some(((at, point), _)) = verdicts.find(|(_, is_closed)| *is_closed) {
+        let verdicts = needed.iter().zip(space.walled_in(&feet, &entrances));
+        for ((at, point), _) in verdicts.filter(|(_, is_closed)| *is_closed) {
             at.warn(format!("no player can reach this spawn point{}", self.consequence(point)))
                 .help("Nobody can dig in a ruin until it is cleared. Give it a door, or a FILL that opens one");
         }
     }
 
-    /// The blocks that mechanisms change, and where they put players. `None` if that is not known.
-    fn ways(&self) -> Option<(Vec<Bounds>, Vec<BlockPos>)> {
-        let (mut changing, mut entrances) = (Vec::new(), Vec::new());
-        for Fitted { origin, mechanism } in self.mechanisms {
-            let before = changing.len() + entrances.len();
-            if let Trigger::BlockBreak(pos) = mechanism.trigger {
-                changing.push(Bounds::of_block(pos));
-            }
-            for deed in &mechanism.deeds {
-                match deed {
-                    Deed::Fill { area, .. } => changing.push(*area),
-                    Deed::Teleport { feet, .. } => entrances.push(*feet),
-                    _ => {}
-                }
-            }
-            if origin.is_some() && changing.len() + entrances.len() > before {
-                return None;
-            }
-        }
-        Some((changing, entrances))
+    /// With its positions counted from the corner. `None` if its origin is not known.
+    fn placed(&self, Fitted { origin, mechanism }: &Fitted) -> Option<Mechanism> {
+        let chests = self.chests.iter().map(|chest| (&chest.id, chest.pos));
+        let mut all = chests.chain(self.points.iter().map(|(_, point)| (&point.id, point.pos)));
+        let origin = match origin {
+            Some(origin) => all.find(|(id, _)| *id == origin)?.1,
+            None => BlockPos::default(),
+        };
+        Some(mechanism.moved(Rotation::None, |pos| origin + pos))
+    }
+
+    fn is_in_the_air(&self, trigger: Trigger, structure: &Structure, filled: &[Bounds]) -> bool {
+        let (Trigger::Interact(pos) | Trigger::BlockBreak(pos)) = trigger else { return false };
+        structure.state(pos).is_some_and(BlockState::is_air)
+            && !filled.iter().chain(&self.varying).any(|area| area.contains(pos))
+            && !self.chests.iter().any(|chest| chest.pos == pos)
+            && !self.cores.contains(&pos)
     }
 
     /// Reports why not.
@@ -132,6 +145,45 @@ impl Fight<'_> {
             Goal::Explore | Goal::Gate(_) => ", so the ruin may never be cleared".to_owned(),
         }
     }
+}
+
+/// The blocks that mechanisms change, and where they put players.
+fn ways(mechanisms: &[Mechanism]) -> (Vec<Bounds>, Vec<BlockPos>) {
+    let broken = mechanisms.iter().filter_map(|it| match it.trigger {
+        Trigger::BlockBreak(pos) => Some(Bounds::of_block(pos)),
+        _ => None,
+    });
+    let entrances = mechanisms.iter().flat_map(|it| &it.deeds).filter_map(|deed| match deed {
+        Deed::Teleport { feet, .. } => Some(*feet),
+        _ => None,
+    });
+    (broken.chain(mechanisms.iter().flat_map(fills)).collect(), entrances.collect())
+}
+
+fn fills(mechanism: &Mechanism) -> impl Iterator<Item = Bounds> {
+    mechanism.deeds.iter().filter_map(|deed| match deed {
+        Deed::Fill { area, .. } => Some(*area),
+        _ => None,
+    })
+}
+
+/// `None` if a variant is not one plain file, so that its size is not known.
+pub(super) fn varying(slots: &[Slot], structure: &Structure) -> Option<Vec<Bounds>> {
+    let pieces = slots.iter().flat_map(|slot| {
+        slot.options.iter().filter_map(move |(_, piece)| Some((slot.pos, piece.as_ref()?)))
+    });
+    let columns = pieces.map(|(pos, piece)| match &piece.recipe.base {
+        Base::File(file) if piece.recipe.plan.slots.is_empty() => {
+            let side = file.size().x.max(file.size().z) - 1;
+            let (min, max) = (pos.offset(-side, 0, -side), pos.offset(side, 0, side));
+            Some(Bounds {
+                min: BlockPos { y: 0, ..min },
+                max: BlockPos { y: structure.size().y, ..max },
+            })
+        }
+        _ => None,
+    });
+    columns.collect()
 }
 
 /// In air or water a chest is placed, which is a mistake only beside one that was meant.

@@ -103,7 +103,8 @@ impl NewTemplate {
             return Err(CreateError::Invalid(trial.errors().cloned().collect()));
         }
         caveats.extend(self::caveats(&draft, &file, &trial.loaded, &root));
-        bundled::install_schemas(folder).map_err(CreateError::Io)?;
+        // The folder may be anyone's, so nothing in it is written over.
+        bundled::install_schemas(folder, |_, _| false).map_err(CreateError::Io)?;
         write(folder, &home, &trial.files).map_err(CreateError::Io)?;
         Ok(Created {
             files: trial.files.into_iter().map(|(path, _)| path).collect(),

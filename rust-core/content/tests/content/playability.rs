@@ -91,6 +91,42 @@ fn a_stage_cannot_be_finished_if_the_lock_keeps_players_from_its_mobs() {
 }
 
 #[test]
+fn each_walled_in_point_is_named_and_a_trigger_in_the_air_opens_nothing() {
+    let points = "spawn-points:\n- {x: 7, y: 0, z: 8, mob: husk}\n- {x: 9, y: 0, z: 8, mob: husk}";
+    let door = "actions: {type: fill, from: {x: 8, y: 4, z: 8}, to: {x: 8, y: 5, z: 8}}";
+    let lever = format!("mechanisms: {{trigger: {{type: interact, x: 6, y: 2, z: 6}}, {door}}}");
+    keep(&vault(&[]), &format!("{points}\n{STAGE}\n{lever}")).reports(&[
+        ":3:3: warning: no player can reach",
+        ":4:3: warning: no player can reach",
+        "note: this trigger is in the air",
+    ]);
+}
+
+#[test]
+fn a_wall_is_found_beside_a_variant_or_a_mechanism_with_an_origin() {
+    let in_a_wall = "spawn-points: {id: one, x: 1, y: 0, z: 1, mob: husk}";
+    let variant = |x| {
+        let slot = format!("variants: {{x: {x}, y: 1, z: {x}, options: nook}}");
+        keep(&vault(&[]), &format!("{in_a_wall}\n{slot}")).with_part(
+            "nook",
+            &solid((2, 2, 2), "air"),
+            "",
+        )
+    };
+    assert!(variant(14).load().diagnostics.iter().any(|it| it.message.contains("in a wall")));
+    assert!(variant(1).load().diagnostics.iter().all(|it| !it.message.contains("in a wall")));
+    let fill = |x| {
+        let action =
+            format!("{{type: fill, from: {{x: {x}, y: 1, z: 0}}, to: {{x: {x}, y: 2, z: 0}}}}");
+        let trigger = "{type: interact, x: 0, y: 0, z: 0}";
+        let mechanism = format!("{{origin: one, trigger: {trigger}, actions: {action}}}");
+        keep(&vault(&[]), &format!("{in_a_wall}\nmechanisms: {mechanism}"))
+    };
+    fill(3).reports(&["in a wall"]);
+    fill(0).clean();
+}
+
+#[test]
 fn a_chest_is_a_container_or_an_empty_cell_inside_the_box() {
     let chest = |x, y| {
         let blueprint = format!("loot-chests: {{x: {x}, y: {y}, z: 8, loot-table: prize}}");
@@ -146,8 +182,6 @@ fn a_placement_that_can_never_match_says_why() {
 fn a_template_and_its_profile_can_rule_each_other_out() {
     let grows = |keys: &str| Folder::new().with(TEMPLATE, format!("generation: {{{keys}}}"));
     grows("profile: surface_nether, biomes: plains").reports(&["never match: its `environments`"]);
-    grows("profile: underground_overworld, y-band: {min: 1, max: 3}")
-        .reports(&["never match: the ruin is 4 high, and is not buried at 3 down"]);
     grows("enabled: true, layer: 317").reports(&["never match"]);
     grows("enabled: true, layer: sky, y-band: {min: 9, max: 3}")
         .reports(&["note: ...read as 3 to 9"]);
@@ -155,6 +189,7 @@ fn a_template_and_its_profile_can_rule_each_other_out() {
         "profile: surface_nether, biomes: [plains, basalt_deltas]",
         "enabled: true, environments: custom, layer: 900, biomes: the_end",
         "enabled: true, layer: 316",
+        "profile: underground_overworld, y-band: {min: 1, max: 3}",
         "enabled: true, probability: {numerator: 0}, weight: 5",
         "enabled: true, whitelist-ground: [sand, dirt], blacklist-ground: dirt",
         "enabled: true, spawn-region: {min-x: 0, exclude: true}",

@@ -60,7 +60,10 @@ fn a_version_that_could_not_have_written_the_data_is_corrected() {
 fn an_unopened_chest_keeps_its_table_and_loses_its_seed() {
     let data = nbt!({ "LootTable": "minecraft:chests/igloo_chest", "LootTableSeed": 7_i64 });
     let (_, data) = for_server(&one_block(Some(4189), "chest", data), BlockPos::default()).unwrap();
-    assert_eq!(data, nbt!({ "id": "minecraft:chest", "LootTable": "minecraft:chests/igloo_chest" }));
+    assert_eq!(
+        data,
+        nbt!({ "id": "minecraft:chest", "LootTable": "minecraft:chests/igloo_chest" })
+    );
 }
 
 #[test]
