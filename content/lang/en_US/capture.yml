@@ -40,6 +40,8 @@ capture:
     found: "Marker signs in the selection: &f{count}&7."
     line: "&f{position} &7{marker}"
     composed: "&cEach {template} is laid out anew, so a sign in one has no place in the others."
+    outdated: "&cThis ruin is not of the size that {template} has now. &7Build a new one with /qr spawn {template}"
+    commands: "&eThese are left out, since any player may have written them. &7Put those that you want under spawn-commands in blueprint.yml:"
     nothing-new: "This ruin has no marker sign that its blueprint lacks."
     added: "&aNew entries in the blueprint of {template}: {count}. &7The old file is kept as a .bak, and the signs can be broken."
     legend:

@@ -40,6 +40,8 @@ capture:
     found: "选区内的标记告示牌：&f{count}&7 块。"
     line: "&f{position} &7{marker}"
     composed: "&c每座 {template} 的布局都不相同，一座里的告示牌在其他几座中没有对应位置。"
+    outdated: "&c这座遗迹的尺寸与 {template} 现在的尺寸不同。&7请用 /qr spawn {template} 重新建一座"
+    commands: "&e以下告示牌未被收录，因为任何玩家都可能写下它们。&7需要的话请写入 blueprint.yml 的 spawn-commands："
     nothing-new: "这座遗迹里没有蓝图尚未收录的标记告示牌。"
     added: "&a{template} 的蓝图新增了 {count} 项。&7旧文件已另存为 .bak，告示牌可以拆掉了。"
     legend:

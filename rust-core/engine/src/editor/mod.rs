@@ -31,6 +31,7 @@ use self::draft::Draft;
 pub(crate) use self::overlay::Overlay;
 use self::overlay::Overlays;
 use self::save::Writing;
+pub(crate) use self::stages::with_stages_to;
 pub(crate) use self::wand::{item, item_kinds};
 
 #[derive(Debug, Default)]

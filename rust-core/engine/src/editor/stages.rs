@@ -67,8 +67,13 @@ pub(super) fn needed_for(desk: &Desk<'_>, sheet: &Sheet, stage: u32) -> Option<S
     let is_builders = template.blueprint.goal != Goal::Explore
         && count(&desk.draft.base) == 0
         && count(sheet) == 0;
+    with_stages_to(sheet, stage).filter(|_| !is_builders)
+}
+
+/// Likewise, for a template that is one file.
+pub(crate) fn with_stages_to(sheet: &Sheet, stage: u32) -> Option<Sheet> {
     let is_new = (count(sheet).max(1) + 1..=count(sheet) + MOST_NEW_STAGES).contains(&stage);
-    (is_new && !is_builders && !has_gate(sheet)).then(|| filled(sheet, stage))
+    (is_new && !has_gate(sheet)).then(|| filled(sheet, stage))
 }
 
 /// Stages have to count up from 1 with no gap.

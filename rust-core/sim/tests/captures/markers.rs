@@ -54,3 +54,25 @@ fn the_signs_in_a_turned_ruin_are_added_to_its_blueprint_once() {
     assert_eq!(server.mobs_of("husk")[0].place, server.at(4, 64, 3));
     assert!(server.block(server.at(1, 64, 8)).is("chest"));
 }
+
+#[test]
+fn a_ruins_signs_bring_their_stages_and_never_a_command() {
+    let mut server = studio(Pack::new().room("hall", "", "# Mine.\n"));
+    let id = server.build("hall", server.at(200, 63, 0));
+    server.walk(ADA, 130, 64, 0);
+    server.put_sign(ADA, server.at(202, 64, 2), &["[mob]", "husk"]);
+    server.put_sign(ADA, server.at(204, 64, 2), &["[mob]", "stray", "1", "2"]);
+    server.put_sign(ADA, server.at(206, 64, 2), &["[command]", "op bob"]);
+    let said = server.say(ADA, &format!("/qr markers {id}"));
+    let (added, left_out) = said.split_once("left out").unwrap();
+    assert!(added.contains("hall: 2") && added.contains("204 64 2"), "{said}");
+    assert!(left_out.contains("op bob"), "{said}");
+    let file = server.folder.path().join("templates/hall/blueprint.yml");
+    assert!(!fs::read_to_string(file).unwrap().contains("op bob"));
+
+    let id = server.build("hall", server.at(0, 63, 0));
+    server.walk(ADA, 5, 64, 5);
+    assert_eq!(server.count("stray"), 0);
+    server.slay(ADA, "husk", 1);
+    assert_eq!((server.stage(id), server.count("stray")), (2, 1));
+}
