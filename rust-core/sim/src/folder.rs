@@ -101,6 +101,10 @@ impl PluginFolder {
         Ok(())
     }
 
+    pub const fn is_disk_full(&self) -> bool {
+        self.blocker.is_some()
+    }
+
     pub fn free_disk(&mut self) {
         self.blocker = None;
     }

@@ -15,6 +15,7 @@ mod player;
 pub mod script;
 mod server;
 mod shim;
+pub mod soak;
 mod world;
 
 pub use folder::{DatabaseBackup, FolderError, PluginFolder};
@@ -22,7 +23,7 @@ pub use journal::{CONSOLE, Channel, Line, without_colours};
 pub use options::{Options, Platform};
 pub use player::{Inventory, Player, Screen};
 pub use server::{
-    CLAIM_PLUGIN, Cost, Direction, Fault, Loss, RanCommand, Server, Shot, TICK, WorldBackup,
+    CLAIM_PLUGIN, Cost, Direction, Fault, Flaw, Loss, RanCommand, Server, Shot, TICK, WorldBackup,
 };
 pub use shim::PluginState;
 pub use world::{Block, Landscape, Mob};

@@ -47,7 +47,11 @@ mod tests {
 
     #[test]
     fn the_docs_list_every_step() {
-        let docs = include_str!("../../../../docs/scenarios.md").replace("\\|", "|");
+        let docs = concat!(
+            include_str!("../../../../docs/scenarios.md"),
+            include_str!("../../../../docs/testing.md")
+        )
+        .replace("\\|", "|");
         for form in forms() {
             assert!(docs.contains(&format!("`{form}`")), "docs/scenarios.md lacks `{form}`");
         }

@@ -7,6 +7,7 @@ mod grammar;
 mod parse;
 mod phrase;
 mod problem;
+mod session;
 mod stage;
 mod steps;
 mod words;
@@ -16,6 +17,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub use problem::{Blame, Problem, ScriptError};
+pub(crate) use session::Session;
 
 use crate::{Line, Options, PluginFolder, Server};
 use cast::Cast;

@@ -2,6 +2,7 @@
 
 use quarry_protocol::{Item, Place, Query, Verdict};
 
+use crate::soak::Seen;
 use crate::{Block, Server};
 
 pub(super) const BRUSH: &str = "minecraft:brush";
@@ -43,6 +44,7 @@ impl Server {
         }
         let mut wear = 1;
         if let Some(item) = self.buried_item(place) {
+            self.witness(|| Some(Seen::Brushed(place)));
             match self.ask(Query::Brush { actor: self.actor(name), place }) {
                 Some(Verdict::Find { spares_brush }) => wear = u32::from(!spares_brush),
                 _ => self.ground.push((place, item)),

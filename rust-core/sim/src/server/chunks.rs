@@ -6,7 +6,7 @@ use quarry_protocol::{ChunkPos, Departure, Event};
 use rand::RngExt;
 
 use crate::world::SavedChunk;
-use crate::{Mob, Platform, Server};
+use crate::{Flaw, Mob, Platform, Server};
 
 impl Server {
     pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
@@ -14,14 +14,14 @@ impl Server {
     }
 
     /// Loads it at once, as touching one of its blocks does. Unless something keeps it loaded, it
-    /// goes on the next tick.
+    /// goes on the next tick. Its world loads with it, as one does that a player is sent to.
     pub fn load_chunk(&mut self, at: ChunkPos) {
         if self.is_loaded(at) {
             return;
         }
         self.credit_inhabited_time();
+        self.load_world(at.world);
         let world = self.world_mut(at.world);
-        assert!(world.loaded, "the world {} is not loaded", world.name);
         let SavedChunk { chunk, mobs } = world.disk.get(&at).cloned().unwrap_or_default();
         world.memory.insert(at, chunk);
         self.loading.remove(&at);
@@ -41,8 +41,14 @@ impl Server {
         self.credit_inhabited_time();
         let mobs = self.mobs.iter().chain(self.arriving.get(&at).into_iter().flat_map(|it| &it.1));
         let mobs = mobs.filter(|mob| mob.persistent && mob.place.chunk() == at).cloned().collect();
+        let loses_blocks = self.has_flaw(Flaw::SavesStampsAlone);
         let world = self.world_mut(at.world);
-        if let Some(chunk) = world.memory.get(&at).cloned() {
+        if let Some(mut chunk) = world.memory.get(&at).cloned() {
+            if loses_blocks {
+                let stamps = chunk.stamps;
+                chunk = world.disk.remove(&at).unwrap_or_default().chunk;
+                chunk.stamps = stamps;
+            }
             world.disk.insert(at, SavedChunk { chunk, mobs });
         }
     }

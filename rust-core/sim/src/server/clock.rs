@@ -5,6 +5,7 @@ use std::time::Duration;
 use quarry_protocol::Timestamp;
 
 use crate::Server;
+use crate::soak::Seen;
 
 pub const TICK: Duration = Duration::from_millis(50);
 
@@ -87,5 +88,6 @@ impl Server {
         self.tick_mobs();
         self.tick_physics();
         self.tick_plugin();
+        self.witness(|| Some(Seen::Tick));
     }
 }

@@ -3,7 +3,8 @@
 use quarry_protocol::{Click, Event, Item, Place, Route};
 
 use super::chests::halves_of;
-use crate::{Block, Server, names};
+use crate::soak::Seen;
+use crate::{Block, Flaw, Server, names};
 
 const SWINGING: &str = "*_door *_trapdoor *_fence_gate";
 const SWITCHES: &str = "lever *_button";
@@ -117,6 +118,7 @@ impl Server {
         if !self.world(place.world).heights.contains(&place.pos.y) {
             return;
         }
+        self.witness(|| Some(Seen::Changed(place, block.clone())));
         self.part_chest(place);
         self.close_windows(place);
         let old = self.world_mut(place.world).loaded_chunk(place.chunk()).replace(place.pos, block);
@@ -136,6 +138,7 @@ impl Server {
 
     fn may_change(&mut self, name: &str, place: Place, block: &Block, route: Route) -> bool {
         self.denied(place.world, &halves_of(place, block), route, Some(name)).is_empty()
+            || self.has_flaw(Flaw::IgnoresDenials)
     }
 
     pub(super) fn click_of(&self, name: &str, place: Place, main_hand: bool) -> Click {

@@ -3,6 +3,7 @@
 use quarry_protocol::ChunkPos;
 
 use crate::shim::Shim;
+use crate::soak::Seen;
 use crate::{Player, Server};
 
 impl Server {
@@ -20,6 +21,7 @@ impl Server {
     /// Disables and enables the plugin while the server runs on, as `/bukkit:reload` does.
     pub fn restart_plugin(&mut self) {
         self.disable_plugin();
+        self.witness(|| Some(Seen::CoreLost));
         self.enable_plugin();
     }
 
@@ -32,6 +34,7 @@ impl Server {
 
     /// Loses all that is in memory. The core gets no last call.
     pub fn kill_process(&mut self) {
+        self.witness(|| Some(Seen::CoreLost));
         self.shim = Shim::default();
         for player in self.players.iter_mut().filter(|player| player.online) {
             self.rejoining.push(player.id);
@@ -48,6 +51,7 @@ impl Server {
         self.mobs.clear();
         self.arriving.clear();
         self.splitting.clear();
+        self.witness(|| Some(Seen::Killed));
     }
 
     /// After a stop or a kill. Those who were online join again where they were.

@@ -3,8 +3,9 @@
 use quarry_protocol::{Departure, EntityId, Event, Place, PlayerId, Query, Verdict};
 use rand::RngExt;
 
+use crate::soak::{Seen, Terms};
 use crate::world::is_hostile;
-use crate::{Mob, Server, names};
+use crate::{Flaw, Mob, Server, names};
 
 /// The length of the death animation, after which a slime splits.
 const DYING_TICKS: u64 = 20;
@@ -56,6 +57,7 @@ impl Server {
         mob.health -= damage;
         mob.hurt_by = by.map(|player| (player, now)).or(mob.hurt_by);
         let mob = mob.clone();
+        self.witness(|| Some(Seen::Hurt(Terms::of(mob.lease.as_ref())?, by?)));
         self.report(
             &mob,
             Event::CreatureHurt { entity, by, damage, health: mob.health_fraction() },
@@ -77,6 +79,9 @@ impl Server {
             Loss::Removal => Departure::Vanished,
         };
         let mob = self.take_mob(entity).expect("the mob is alive and loaded");
+        if loss == Loss::Blast {
+            self.witness(|| Terms::of(mob.lease.as_ref()).map(Seen::Died));
+        }
         self.report(&mob, Event::CreatureLeft { entity, departure });
     }
 
@@ -172,7 +177,8 @@ impl Server {
     }
 
     pub(super) fn add_mob(&mut self, mob: Mob) {
-        mob.appearance().into_iter().for_each(|event| self.shim.send(event));
+        let appearance = mob.appearance().filter(|_| !self.has_flaw(Flaw::HidesArrivals));
+        appearance.into_iter().for_each(|event| self.shim.send(event));
         self.mobs.push(mob);
     }
 
@@ -188,7 +194,10 @@ impl Server {
             self.ground.extend(items.into_iter().map(|item| (mob.place, item)));
         }
         self.take_mob(entity);
-        self.report(&mob, Event::CreatureDied { entity, killer });
+        self.witness(|| Terms::of(mob.lease.as_ref()).map(Seen::Died));
+        if !self.has_flaw(Flaw::HidesDeaths) {
+            self.report(&mob, Event::CreatureDied { entity, killer });
+        }
         if mob.size > 1 {
             self.splitting.push((self.ticks + DYING_TICKS, mob));
         }
@@ -214,11 +223,11 @@ impl Server {
         }
     }
 
-    /// The game carries the name over, and the shim the lease.
+    /// The game carries the name and the owner over, and the shim the lease.
     fn offspring(&mut self, parent: &Mob, kind: &str, size: u32) -> Mob {
         let mut mob = Mob::new(EntityId(self.new_uuid()), kind, size, parent.place);
         mob.name.clone_from(&parent.name);
-        mob.tenure = parent.tenure;
+        (mob.tenure, mob.owner) = (parent.tenure, parent.owner);
         mob.set_lease(parent.lease.clone());
         mob
     }

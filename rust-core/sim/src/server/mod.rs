@@ -9,6 +9,7 @@ mod chests;
 mod chunks;
 mod clock;
 mod commands;
+mod flaw;
 mod hands;
 mod items;
 mod land;
@@ -35,6 +36,7 @@ use rand_pcg::Pcg64;
 
 pub(crate) use brushing::SUSPICIOUS;
 pub use clock::TICK;
+pub use flaw::Flaw;
 pub use land::CLAIM_PLUGIN;
 pub use machines::Direction;
 pub use mobs::Loss;
@@ -46,6 +48,7 @@ pub use worlds::WorldBackup;
 use self::plugins::Plugins;
 use self::traces::Traces;
 use crate::shim::Shim;
+use crate::soak::Audit;
 use crate::world::World;
 use crate::{Channel, Line, Mob, Options, Player, PluginFolder, without_colours};
 
@@ -113,6 +116,9 @@ pub struct Server {
     pub(crate) journal: Vec<Line>,
     pub(crate) actions: Vec<Action>,
     pub(crate) breaches: Vec<String>,
+    /// The checkers of the soak, while they watch.
+    pub(crate) audit: Option<Box<Audit>>,
+    flaw: Option<Flaw>,
 }
 
 impl Server {
@@ -151,6 +157,8 @@ impl Server {
             journal: Vec::new(),
             actions: Vec::new(),
             breaches: Vec::new(),
+            audit: None,
+            flaw: None,
         };
         server.generate_world("world", server.options.landscape);
         server.start();

@@ -81,6 +81,7 @@ impl Server {
             self.players[index].state.place.world = self.main_world();
         }
         self.players[index].online = true;
+        self.spoil_player(index);
         self.tickets_changed = true;
         self.load_chunk(self.players[index].state.place.chunk());
         self.shim.introduce(&self.players[index], true);

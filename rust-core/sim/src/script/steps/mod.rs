@@ -3,9 +3,11 @@
 //! A step is one function. It reads the rest of its line, and returns what is to be done when the
 //! script gets there.
 
+mod audit;
 mod authoring;
 mod blocks;
 mod creatures;
+mod faults;
 mod items;
 mod land;
 mod players;
@@ -34,10 +36,12 @@ pub(super) type Reader = fn(&mut Phrase) -> Read<Play>;
 /// Each way to write a step, as the docs give it.
 type Forms = &'static [(&'static str, Reader)];
 
-pub(super) const FORMS: [Forms; 12] = [
+pub(super) const FORMS: [Forms; 14] = [
+    audit::FORMS,
     authoring::FORMS,
     blocks::FORMS,
     creatures::FORMS,
+    faults::FORMS,
     items::FORMS,
     land::FORMS,
     players::FORMS,

@@ -1,0 +1,2 @@
+enabled: true
+spawn-region: { min-x: 900 }

@@ -1,0 +1,3 @@
+display: Gate
+respawn: 10s
+reward: { clear-table: spin, repeat: true }

@@ -1,0 +1,3 @@
+display: Toll
+entry: { cost: "ee:toll:1" }
+reward: { clear-table: spin }
