@@ -5,7 +5,12 @@ use unicode_normalization::UnicodeNormalization;
 /// The form in which names are compared: lower case, with `_` for `-` and for a space, and with
 /// plain letters for the full-width ones that East Asian keyboards type.
 pub(crate) fn loose(name: &str) -> String {
-    name.trim().nfkc().collect::<String>().to_lowercase().replace(['-', ' '], "_")
+    let name = name.trim();
+    let lower = match name.is_ascii() {
+        true => name.to_ascii_lowercase(),
+        false => name.nfkc().collect::<String>().to_lowercase(),
+    };
+    lower.replace(['-', ' '], "_")
 }
 
 /// What follows `&` or `§`, other than `#RRGGBB`.

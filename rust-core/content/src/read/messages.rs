@@ -1,6 +1,7 @@
 //! `lang/<language>/*.yml`, laid key by key over the bundled English.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crate::diagnostic::quoted;
 use crate::folder::Location;
@@ -16,6 +17,14 @@ const LONGEST_PATH_BYTES: usize = 200;
 
 type Messages = BTreeMap<String, String>;
 
+/// Every load needs them, and they are most of what a small folder's load would read. A test
+/// checks that they have no problem.
+static BUNDLED_ENGLISH: LazyLock<Messages> =
+    LazyLock::new(|| bundled_messages(ENGLISH, &mut Vec::new()));
+/// Their keys, by their loose spelling.
+static KEYS: LazyLock<BTreeMap<String, &String>> =
+    LazyLock::new(|| BUNDLED_ENGLISH.keys().map(|key| (loose(key), key)).collect());
+
 /// A language that the plugin has, or that the owner has a folder for, or both.
 pub(crate) struct Language {
     name: String,
@@ -27,8 +36,7 @@ pub(crate) fn messages(
     language: Option<&Language>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Messages {
-    let english = bundled_messages(ENGLISH, diagnostics);
-    let mut messages = english.clone();
+    let mut messages = BUNDLED_ENGLISH.clone();
     let lay_folder_over = |folder: &Location, messages: &mut Messages, found: &mut Vec<_>| {
         let mut files = folder.children(found);
         files.retain(|file| file.yaml_stem().is_some());
@@ -37,7 +45,7 @@ pub(crate) fn messages(
             bundled::file(&format!("lang/{ENGLISH}/{}", file.name())).is_none()
         });
         for file in files {
-            found.extend(lay_over(&file, &english, messages));
+            found.extend(lay_over(&file, messages));
         }
     };
     if let Some(folder) = language_folder(folder, ENGLISH) {
@@ -90,9 +98,9 @@ fn language_folder(folder: &Location, name: &str) -> Option<Location> {
     present.into_iter().find(|entry| loose(entry.name()) == loose(name))
 }
 
-fn lay_over(file: &Location, english: &Messages, messages: &mut Messages) -> Vec<Diagnostic> {
+fn lay_over(file: &Location, messages: &mut Messages) -> Vec<Diagnostic> {
     let document = file.document();
-    let keys: BTreeMap<_, _> = english.keys().map(|key| (loose(key), key)).collect();
+    let (english, keys) = (&*BUNDLED_ENGLISH, &*KEYS);
     let leaves = leaves(document.root(), &|path| keys.contains_key(&loose(path)));
     let known = leaves.iter().filter(|leaf| keys.contains_key(&loose(&leaf.path))).count();
     if file.yaml_stem().is_some_and(|stem| QINHRUINS_FILE_STEMS.contains(&stem))

@@ -1,7 +1,7 @@
 //! Bytes to text, whichever editor saved them.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::Report;
 use super::node::Span;
@@ -59,5 +59,6 @@ fn first_guess(bytes: &[u8]) -> Option<Span> {
 fn tidy(text: &str) -> String {
     let text = text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
     let text = text.replace(['\u{feff}', '\u{200b}'], "");
-    text.replace(['\u{a0}', '\u{202f}'], " ").nfc().collect()
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    if is_nfc(&text) { text } else { text.nfc().collect() }
 }
