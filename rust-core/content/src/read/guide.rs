@@ -4,7 +4,7 @@ use quarry_protocol::{Gesture, Item};
 
 use super::Context;
 use super::item::{base_item_id, dressed};
-use super::template::pattern;
+use super::pattern::pattern;
 use crate::folder::Location;
 use crate::names::Names;
 use crate::yaml::{Field, Keys};

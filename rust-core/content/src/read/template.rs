@@ -1,6 +1,6 @@
 //! A template's folder, and its `template.yml`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,13 +8,12 @@ use super::base::{self, Main, STRUCTURE_FILE};
 use super::blueprint::{Around, BlueprintFile};
 use super::library::Name;
 use super::marker::Markers;
+use super::pattern::pattern;
 use super::shelf::{Shelf, palette_name};
-use super::{Context, entry, foundation, guide, item, mask, profile, vessel};
+use super::{Context, entry, foundation, guide, item, mask, profile, template_id, vessel};
 use crate::compose::{Piece, Slot};
-use crate::diagnostic::{listed, quoted};
 use crate::folder::Location;
 use crate::suggest::closest;
-use crate::text::placeholders;
 use crate::yaml::{Document, Field, Schema};
 use crate::{
     Composed, Diagnostic, Entry, GuideItem, Recipe, Setting, Severity, Template, Titles, VesselLoot,
@@ -68,7 +67,7 @@ impl TemplateFolder {
         }
         let document = file.document().checked(&SCHEMA);
         document.root().section();
-        let id = id(document.root(), &folder, folders_by_id);
+        let id = template_id::read(document.root(), &folder, folders_by_id);
         Some(Self { folder, id, document, blueprint: BlueprintFile::open(&blueprint) })
     }
 
@@ -154,17 +153,6 @@ impl TemplateFolder {
     }
 }
 
-/// The ids of all templates, valid or not, for the files that are read before them.
-pub(crate) fn template_ids(root: &Location) -> BTreeSet<String> {
-    let folders = root.child("templates").entries().unwrap_or_default().into_iter();
-    let folders = folders.filter(|folder| folder.is_folder() && !folder.name().starts_with('_'));
-    let id_of = |folder: Location| {
-        let document = folder.yaml_child("template").document().checked(&SCHEMA);
-        id(document.root(), &folder, &mut BTreeMap::new()).to_lowercase()
-    };
-    folders.map(id_of).collect()
-}
-
 /// With the default for each key of `template.yml`.
 pub(super) fn plain(id: String, display: String, recipe: &Arc<Recipe>) -> Template {
     let Composed { structure, blueprint, .. } = recipe.compose(&Setting::default());
@@ -206,22 +194,6 @@ fn warn_of_strays(folder: &Location, expected: [&Location; 2], diagnostics: &mut
     }
 }
 
-fn id(root: Field<'_>, folder: &Location, folders_by_id: &mut BTreeMap<String, String>) -> String {
-    let field = root.given("id");
-    let id = field.and_then(Field::word).unwrap_or(folder.name());
-    let at = field.unwrap_or(root);
-    if id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '§') {
-        at.error(format!("the id {} cannot be typed in a command", quoted(id)))
-            .help("Set `id` to one word, or rename the folder");
-    } else if let Some(other) = folders_by_id.get(&id.to_lowercase()) {
-        at.error(format!("{other} already has the id {}", quoted(id)))
-            .help("Give each template an `id` of its own");
-    } else {
-        folders_by_id.insert(id.to_lowercase(), folder.shown().to_owned());
-    }
-    id.to_owned()
-}
-
 fn respawn(field: Field<'_>) -> Option<Duration> {
     match field.word()?.to_ascii_lowercase().as_str() {
         "never" | "none" | "false" | "no" | "off" => Some(Duration::ZERO),
@@ -240,16 +212,4 @@ fn titles(section: Field<'_>) -> Titles {
         enter_explored: title("enter-explored"),
         clear: title("clear"),
     }
-}
-
-/// A text that may hold these placeholders.
-pub(super) fn pattern(field: Field<'_>, known: &[&str]) -> Option<String> {
-    let text = field.text()?;
-    let braced = |name: &str| format!("{{{name}}}");
-    for name in placeholders(&text).filter(|name| !known.contains(name)) {
-        field
-            .warn(format!("unknown placeholder {}", quoted(&braced(name))))
-            .help(format!("This text has only {}", listed(known.iter().map(|name| braced(name)))));
-    }
-    Some(text)
 }
