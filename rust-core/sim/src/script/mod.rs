@@ -10,6 +10,7 @@ mod problem;
 mod session;
 mod stage;
 mod steps;
+mod values;
 mod words;
 
 use std::fs::File;

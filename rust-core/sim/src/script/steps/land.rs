@@ -5,7 +5,7 @@ use std::time::Duration;
 use quarry_protocol::{BlockPos, Bounds, Weather, WorldId};
 
 use super::*;
-use crate::script::words::MAX_XZ;
+use crate::script::values::MAX_XZ;
 use crate::{Landscape, Server};
 
 pub(in crate::script) const LANDSCAPES: [(&str, Landscape); 4] = [
