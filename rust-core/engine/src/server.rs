@@ -13,6 +13,8 @@ use crate::text;
 
 /// Where the game's worlds end.
 pub(crate) const HORIZON: i32 = 29_999_984;
+/// Of a server that keeps up.
+pub(crate) const TICK_MILLIS: u64 = 50;
 
 #[derive(Debug)]
 pub(crate) struct Server {

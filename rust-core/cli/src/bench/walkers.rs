@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use quarry_protocol::*;
+use quarry_sim::TICK;
 use rand::RngExt;
 use rand_pcg::Pcg64;
 
 use super::host::Host;
 use super::land::WORLD;
 
-const TICK: Duration = Duration::from_millis(50);
 /// 5 blocks a second.
 const TICKS_PER_BLOCK: usize = 4;
 const PACING_BLOCKS: usize = 20;

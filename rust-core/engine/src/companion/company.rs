@@ -11,12 +11,12 @@ use quarry_protocol::CreatureSpec;
 use super::{Block, Companions, Home};
 use crate::context::{Audience, Context};
 use crate::creature::{self, Area, Happening, Obstacle, Parting};
+use crate::server::TICK_MILLIS;
 use crate::text::{self, Key};
 
 /// After this many searches it tries again only as it is reconciled.
 const QUICK_SEARCHES: u32 = 3;
 const RETRY_TICKS: u64 = 5;
-const TICK_MILLIS: u128 = 50;
 
 impl Companions {
     /// For a block that has just met this recipe.
@@ -114,7 +114,8 @@ impl Companions {
     }
 
     fn look_after(&mut self, cx: &Context, id: u64, wait: Duration) {
-        self.schedule.no_later_than(id, cx.tick + wait.as_millis().div_ceil(TICK_MILLIS) as u64);
+        self.schedule
+            .no_later_than(id, cx.tick + wait.as_millis().div_ceil(TICK_MILLIS.into()) as u64);
     }
 }
 

@@ -50,6 +50,7 @@ use crate::creature::Ledger;
 use crate::economy::Economy;
 use crate::grant::Grants;
 use crate::random::Seed;
+use crate::server::TICK_MILLIS;
 use crate::site::{Site, Sites};
 use crate::text::Key;
 use crate::{Engine, GrantStatus};
@@ -140,5 +141,5 @@ impl<'a> Camp<'a> {
 }
 
 fn ticks(duration: Duration) -> u32 {
-    u32::try_from(duration.as_millis() / 50).unwrap_or(u32::MAX)
+    u32::try_from(duration.as_millis() / u128::from(TICK_MILLIS)).unwrap_or(u32::MAX)
 }

@@ -8,7 +8,7 @@ use quarry_structure::site::columns;
 
 use super::siting::{self, Brief, Draft, Sited};
 use crate::context::Context;
-use crate::server::World;
+use crate::server::{TICK_MILLIS, World};
 use crate::terrain::{Matter, Refusal, Scene, require};
 use crate::text::Key;
 
@@ -88,7 +88,7 @@ impl Candidate {
             (_, Event::Vetted { objection: Some(objection), .. }) => return Err(objection.into()),
             (Step::Glance, Event::Vetted { .. }) => self.tick(cx)?,
             (Step::Chunk, Event::ChunkHeld { .. }) => {
-                let most_ticks = cx.content.sites.inhabited.as_millis() / 50;
+                let most_ticks = cx.content.sites.inhabited.as_millis() / u128::from(TICK_MILLIS);
                 let is_wild = u128::from(cx.server.inhabited_ticks(chunk)) <= most_ticks;
                 require(is_wild, Key::SitesReasonInhabited)?;
                 self.then(Step::Biomes, cx.read_biomes(self.place));

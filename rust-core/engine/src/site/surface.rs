@@ -4,7 +4,7 @@ use quarry_protocol::BlockPos;
 use quarry_structure::Side;
 use quarry_structure::site::{Plot, TELL_BLOCKS, columns, house};
 
-use crate::terrain::{Column, Matter, Refusal, Scene, require};
+use crate::terrain::{Column, MOST_BARE_LOGS, Matter, Refusal, Scene, require};
 use crate::text::Key;
 
 /// No dry ground in the chunk is further above or below the paving.
@@ -13,8 +13,6 @@ const GREATEST_SLOPE_BLOCKS: i32 = 5;
 const CELLAR_BLOCKS: i32 = 8;
 /// A mangrove's trunk starts this far up, on its roots.
 const ROOTS_BLOCKS: i32 = 6;
-/// Fallen trees give a few logs with no leaves over them. A cabin gives more.
-const MOST_BARE_LOGS: usize = 11;
 
 #[derive(Debug)]
 pub(super) struct Surface {

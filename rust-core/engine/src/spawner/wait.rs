@@ -8,8 +8,7 @@ use quarry_protocol::{Timestamp, WorldId};
 use serde::{Deserialize, Serialize};
 
 use crate::context::{Context, Delay};
-
-const TICK_MILLIS: u64 = 50;
+use crate::server::TICK_MILLIS;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Moment {

@@ -10,7 +10,7 @@ use crate::text::Key;
 /// The rise across a footprint that any ruin can take, whatever its `flatness`.
 const GENTLE_RISE_BLOCKS: i32 = 3;
 /// Fallen trees and bare branches give a few logs with no leaves over them. A cabin gives more.
-const MOST_BARE_LOGS: usize = 11;
+pub(crate) const MOST_BARE_LOGS: usize = 11;
 const MOST_HOLLOW_COLUMNS: usize = 3;
 
 /// Returns the structure's box, and how the land is to be fitted to it.

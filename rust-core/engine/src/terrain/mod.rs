@@ -10,7 +10,7 @@ mod survey;
 
 pub(crate) use self::column::{Column, Scene};
 pub(crate) use self::fitting::Fitting;
-pub(crate) use self::judge::judge;
+pub(crate) use self::judge::{MOST_BARE_LOGS, judge};
 pub(crate) use self::matter::Matter;
 pub(crate) use self::refusal::{Refusal, require};
 pub(crate) use self::seat::{Sample, Seat, biome_at};
