@@ -1,6 +1,6 @@
-//! The time of day, the weather and the spawn point of each world.
+//! The time of day and the weather of each world.
 
-use quarry_protocol::{Place, Sky, Weather, WorldId};
+use quarry_protocol::{Sky, Weather, WorldId};
 
 use crate::Server;
 
@@ -16,32 +16,22 @@ impl Server {
         self.world_mut(world).sky.day_ticks = day_ticks;
     }
 
-    /// The game rule. The weather has no cycle here, and stays as it is set.
-    pub fn set_daylight_cycle(&mut self, world: WorldId, runs: bool) {
-        self.world_mut(world).daylight_cycle = runs;
-    }
-
+    /// The weather has no cycle here, and stays as it is set.
     pub fn set_weather(&mut self, world: WorldId, weather: Weather) {
         self.world_mut(world).sky.weather = weather;
-    }
-
-    pub fn set_spawn(&mut self, place: Place) {
-        self.world_mut(place.world).sky.spawn = place.pos;
     }
 
     /// Everyone sleeps until the next sunrise, which clears the weather.
     pub fn sleep(&mut self, world: WorldId) {
         let world = self.world_mut(world);
-        if world.daylight_cycle {
-            world.sky.day_ticks = (world.sky.day_ticks / DAY_TICKS + 1) * DAY_TICKS;
-        }
+        world.sky.day_ticks = (world.sky.day_ticks / DAY_TICKS + 1) * DAY_TICKS;
         world.sky.weather = Weather::Clear;
     }
 
     pub(super) fn turn_skies(&mut self, ticks: u64) {
         for world in self.worlds.iter_mut().filter(|world| world.loaded) {
             world.sky.game_ticks += ticks;
-            world.sky.day_ticks += if world.daylight_cycle { ticks } else { 0 };
+            world.sky.day_ticks += ticks;
         }
     }
 }

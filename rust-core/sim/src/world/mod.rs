@@ -34,7 +34,6 @@ pub(crate) struct World {
     pub sky: Sky,
     /// As it was last written.
     pub saved_sky: Sky,
-    pub daylight_cycle: bool,
     /// In blocks from 0 0.
     pub border: i32,
     pub claims: Vec<Bounds>,
@@ -56,7 +55,6 @@ impl World {
             id,
             sky,
             saved_sky: sky,
-            daylight_cycle: true,
             name: name.into(),
             terrain,
             heights,
