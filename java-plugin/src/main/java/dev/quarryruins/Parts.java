@@ -116,7 +116,7 @@ final class Parts {
     players = new Players(link, faults, worlds, grants, actors, hooks);
     bars = new Bars(server);
     highlights = new Highlights(plugin, ticks);
-    previews = new Previews(server);
+    previews = new Previews(server, faults);
     markers = new Markers(plugin);
     screens = new Screens(server, link, items, players, actors, hooks, ticks);
     recipes = new Recipes(server, faults, items);

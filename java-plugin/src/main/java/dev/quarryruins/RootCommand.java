@@ -35,7 +35,7 @@ final class RootCommand implements CommandExecutor, TabCompleter {
   public boolean onCommand(CommandSender sender, Command command, String label, String[] args) {
     // The server makes an empty argument of each doubled space.
     List<String> words = Arrays.stream(args).filter(word -> !word.isEmpty()).toList();
-    lines(new Query.Command(players.aiming(sender), root, words), List.of(UNAVAILABLE))
+    lines(new Query.Command(players.aiming(sender, null), root, words), List.of(UNAVAILABLE))
         .forEach(sender::sendMessage);
     return true;
   }

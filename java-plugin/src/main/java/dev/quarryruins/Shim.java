@@ -102,6 +102,7 @@ final class Shim {
     faults.attempt("Looking for saved creatures", parts.saved::tick);
     faults.attempt("Ending highlights", parts.highlights::tick);
     faults.attempt("Ending previews", parts.previews::tick);
+    faults.attempt("Drawing markers", parts.markers::tick);
     faults.attempt("Checking recipes", () -> parts.recipes.tick(parts.ticks));
     faults.attempt("Following other plugins", parts.hooks::tick);
     if (parts.ticks.isEvery(SKY_PERIOD_TICKS)) {

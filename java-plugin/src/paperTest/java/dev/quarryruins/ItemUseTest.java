@@ -13,6 +13,7 @@ import dev.quarryruins.protocol.Gesture;
 import dev.quarryruins.protocol.Query;
 import dev.quarryruins.protocol.Verdict;
 import dev.quarryruins.protocol.WatchedBox;
+import dev.quarryruins.server.Places;
 import java.util.List;
 import org.bukkit.Material;
 import org.bukkit.entity.Entity;
@@ -37,6 +38,8 @@ class ItemUseTest extends WithMarkedItems {
     Query.UseItem use = only(Query.UseItem.class, core.queries);
     assertEquals(Specs.marked("sunflower", 1, COIN), use.item());
     assertTrue(use.sneaking());
+    Event aim = new Event.PlayerAims(ada.getUniqueId(), Places.pos(block(Material.CHEST)));
+    assertEquals(aim, core.events.removeLast());
     only(Event.Carries.class, core.events);
   }
 

@@ -11,6 +11,8 @@ import dev.quarryruins.protocol.Event;
 import dev.quarryruins.protocol.Marker;
 import dev.quarryruins.protocol.Reply;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Color;
 import org.bukkit.Location;
@@ -54,12 +56,40 @@ class MarkerTest extends OnScriptedCore {
     assertEquals(2 + 12, alive());
     show(POINT);
     assertEquals(2, alive());
-    assertEquals(14, ada.shown.size());
+    assertEquals(14, ada.shown.stream().distinct().count());
     ada.shown.getFirst().remove();
     show(POINT);
     assertEquals(2, alive());
     show();
     assertEquals(0, alive());
+  }
+
+  @Test
+  void aDisplayThatIsKeptIsShownAgain() {
+    show(POINT);
+    Set<Entity> displays = Set.copyOf(ada.shown);
+    ada.shown.clear();
+    show(POINT);
+    assertEquals(displays, Set.copyOf(ada.shown));
+  }
+
+  @Test
+  void manyMarkersAreDrawnOverSeveralTicks() {
+    show(
+        IntStream.range(0, 100)
+            .mapToObj(y -> new Marker(box(1, y, 1, 1, y, 1), 0, "label"))
+            .toArray(Marker[]::new));
+    assertEquals(64, alive());
+    ticks(3);
+    assertEquals(200, alive());
+  }
+
+  @Test
+  void eachEdgeStandsAtItsOwnMiddleAndNeedsOnlyThatChunk() {
+    show(new Marker(box(0, 64, 0, 200, 70, 10), 0, ""));
+    assertEquals(4, alive());
+    ada.shown.forEach(edge -> assertEquals(0.5, edge.getLocation().getX()));
+    assertEquals(0, world.blockingLoads);
   }
 
   @Test
@@ -115,6 +145,6 @@ class MarkerTest extends OnScriptedCore {
   }
 
   private long alive() {
-    return ada.shown.stream().filter(Entity::isValid).count();
+    return ada.shown.stream().distinct().filter(Entity::isValid).count();
   }
 }

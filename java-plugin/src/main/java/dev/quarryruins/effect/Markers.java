@@ -1,11 +1,12 @@
 package dev.quarryruins.effect;
 
 import dev.quarryruins.protocol.Action;
-import dev.quarryruins.protocol.Marker;
+import dev.quarryruins.server.Places;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SequencedSet;
 import java.util.UUID;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
@@ -16,9 +17,14 @@ import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.plugin.Plugin;
 
-/** The markers that each player sees. One that is sent again keeps its displays. */
+/** The markers that each player sees. What is sent again keeps its displays. */
 public final class Markers implements Listener {
-  private final Map<UUID, Map<Marker, List<Entity>>> shown = new HashMap<>();
+  /** Hiding a new display fires an event for each player on the server. */
+  private static final int SPAWNED_PER_TICK = 64;
+
+  private record View(Player player, Map<Stroke, Entity> drawn, SequencedSet<Stroke> waiting) {}
+
+  private final Map<UUID, View> views = new HashMap<>();
   private final Plugin plugin;
 
   public Markers(Plugin plugin) {
@@ -30,30 +36,38 @@ public final class Markers implements Listener {
       hide(player.getUniqueId());
       return;
     }
-    Map<Marker, List<Entity>> own =
-        shown.computeIfAbsent(player.getUniqueId(), id -> new HashMap<>());
-    Set<Marker> wanted = Set.copyOf(action.markers());
-    for (Marker marker : List.copyOf(own.keySet())) {
-      List<Entity> displays = own.getOrDefault(marker, List.of());
-      // An unloading chunk takes its displays with it.
-      if (!wanted.contains(marker)
-          || displays.isEmpty()
-          || !displays.stream().allMatch(Entity::isValid)) {
-        displays.forEach(Entity::remove);
-        own.remove(marker);
-      }
+    View view =
+        views.computeIfAbsent(
+            player.getUniqueId(), id -> new View(player, new HashMap<>(), new LinkedHashSet<>()));
+    view.waiting().clear();
+    action.markers().forEach(marker -> view.waiting().addAll(Stroke.of(marker)));
+    Map.copyOf(view.drawn())
+        .forEach(
+            (stroke, display) -> {
+              if (display.isValid() && view.waiting().remove(stroke)) {
+                // Paper brings a display back with its chunk, but forgets who may see it.
+                player.showEntity(plugin, display);
+              } else {
+                view.drawn().remove(stroke);
+                display.remove();
+              }
+            });
+  }
+
+  public void tick() {
+    if (views.isEmpty()) {
+      return;
     }
-    for (Marker marker : action.markers()) {
-      if (!own.containsKey(marker)) {
-        List<Entity> displays = MarkerDisplays.spawn(player.getWorld(), marker);
-        own.put(marker, displays);
-        displays.forEach(display -> player.showEntity(plugin, display));
+    int left = SPAWNED_PER_TICK;
+    for (View view : List.copyOf(views.values())) {
+      for (; left > 0 && !view.waiting().isEmpty(); left--) {
+        draw(view, view.waiting().removeFirst());
       }
     }
   }
 
   public void hideAll() {
-    List.copyOf(shown.keySet()).forEach(this::hide);
+    List.copyOf(views.keySet()).forEach(this::hide);
   }
 
   @EventHandler(priority = EventPriority.MONITOR)
@@ -66,10 +80,19 @@ public final class Markers implements Listener {
     hide(event.getPlayer().getUniqueId());
   }
 
+  private void draw(View view, Stroke stroke) {
+    if (Places.isLoaded(view.player().getWorld(), stroke.block())) {
+      Entity display = stroke.spawn(view.player().getWorld());
+      view.drawn().put(stroke, display);
+      view.player().showEntity(plugin, display);
+    }
+  }
+
   private void hide(UUID player) {
-    Map<Marker, List<Entity>> own = shown.remove(player);
-    if (own != null) {
-      own.values().forEach(displays -> displays.forEach(Entity::remove));
+    View view = views.remove(player);
+    if (view != null) {
+      view.waiting().clear();
+      view.drawn().values().forEach(Entity::remove);
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.quarryruins.effect;
 
 import dev.quarryruins.host.BlockStates;
 import dev.quarryruins.host.Boxes;
+import dev.quarryruins.host.Faults;
 import dev.quarryruins.protocol.Action;
 import dev.quarryruins.protocol.BlockPos;
 import dev.quarryruins.protocol.Blocks;
@@ -36,10 +37,12 @@ public final class Previews implements Listener {
 
   private final Map<UUID, Ghost> ghosts = new HashMap<>();
   private final Server server;
+  private final Faults faults;
   private final BlockEntities blockEntities;
 
-  public Previews(Server server) {
+  public Previews(Server server, Faults faults) {
     this.server = server;
+    this.faults = faults;
     this.blockEntities = new BlockEntities(server);
   }
 
@@ -102,7 +105,8 @@ public final class Previews implements Listener {
     int left = most;
     for (Ghost ghost : ghosts.values()) {
       for (; left > 0 && !ghost.stale().isEmpty(); left--) {
-        showReal(ghost.player(), ghost.stale().removeFirst());
+        BlockPos pos = ghost.stale().removeFirst();
+        faults.attempt("Showing a real block again", () -> showReal(ghost.player(), pos));
       }
     }
     ghosts.values().removeIf(ghost -> ghost.shown().isEmpty() && ghost.stale().isEmpty());

@@ -71,7 +71,7 @@ public final class ClickListener implements Listener {
         event.setUseInteractedBlock(Result.DENY);
       }
     }
-    if (reachesItem && deniesItem(event.getPlayer(), stack)) {
+    if (reachesItem && deniesItem(event.getPlayer(), stack, event.getClickedBlock())) {
       event.setUseItemInHand(Result.DENY);
     }
   }
@@ -104,13 +104,13 @@ public final class ClickListener implements Listener {
         : event.getClickedBlock();
   }
 
-  private boolean deniesItem(Player player, ItemStack stack) {
+  private boolean deniesItem(Player player, ItemStack stack, @Nullable Block clicked) {
     Boolean denied = itemDenied.get(player.getUniqueId());
     if (denied == null) {
       denied =
           link.ask(
                   new Query.UseItem(
-                      players.aiming(player), Items.describe(stack), player.isSneaking()))
+                      players.aiming(player, clicked), Items.describe(stack), player.isSneaking()))
               instanceof Verdict.Deny;
       itemDenied.put(player.getUniqueId(), denied);
     }

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.GameMode;
+import org.bukkit.block.Block;
 import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
@@ -96,12 +97,12 @@ public final class Players implements Listener {
     return actors.of(sender);
   }
 
-  /** Likewise, and of the block that they look at. */
-  public Actor aiming(CommandSender sender) {
+  /** Likewise, and of the block that they clicked or else look at. */
+  public Actor aiming(CommandSender sender, @Nullable Block clicked) {
     Actor actor = acting(sender);
     Seen seen = sender instanceof Player player ? online.get(player.getUniqueId()) : null;
     if (seen != null) {
-      faults.attempt("Following a crosshair", () -> reportAim(seen));
+      faults.attempt("Following a crosshair", () -> reportAim(seen, clicked));
     }
     return actor;
   }
@@ -174,8 +175,9 @@ public final class Players implements Listener {
         });
   }
 
-  private void reportAim(Seen seen) {
-    BlockPos aim = Aim.of(seen.player);
+  /** A click on a block does not tell the server which way the player has turned. */
+  private void reportAim(Seen seen, @Nullable Block clicked) {
+    BlockPos aim = clicked == null ? Aim.of(seen.player) : Places.pos(clicked);
     if (!Objects.equals(aim, seen.aim)) {
       seen.aim = aim;
       link.send(new Event.PlayerAims(seen.player.getUniqueId(), aim));
