@@ -24,6 +24,7 @@ migrate:
     copied: "Content files that are new here: {count}."
     replaced: "Content files that take the place of ours, which nobody had changed: {count}. Ours go to replaced/."
     kept: "&eContent files that are not copied, since this folder has its own that is changed or in use: {count}. &7Carry over what you need by hand."
+    unused: "Folders that are of no use here, and are not copied: {count}."
     failed: "&cContent files that could not be copied: {count}."
   left:
     template: "&cLeft behind, as their template is missing or has errors: {count}. &7See /qr check, then reload and migrate again."
@@ -39,6 +40,8 @@ migrate:
     item: "&cItems that players had left in containers and lose, as they are unknown or have names or other data: {count}."
   note:
     jar: "&eQinhRuins' jar is still in plugins/. &7Take it out and restart first, or both plugins run the same ruins."
+    items: "The items of QinhRuins that players hold are not converted. Hand out new ones with /qr give."
+    foundation: "Ruins with a foundation, which no snapshot covers and which will stay when they go: {count}."
     no-snapshot: "&eRuins with no snapshot, whose blocks will stay when they go: {count}."
     bad-snapshot: "&eRuins with a snapshot that cannot be read, whose blocks will stay when they go: {count}."
     part-snapshot: "&eRuins that lie partly outside their snapshot, as turned ones do: {count}. &7Those blocks will stay when they go."

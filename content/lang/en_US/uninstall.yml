@@ -4,9 +4,10 @@
 uninstall:
   help:
     uninstall: "Give all the land back and remove the plugin's creatures, after a confirmation"
-  preview: "&eThis takes down {ruins} ruins and {sites} ancient sites, with the loot still in them, and removes the plugin's creatures. &7What players built stays. Nothing new grows or spawns afterwards."
+  preview: "&eThis takes down {ruins} ruins and {sites} ancient sites, with the loot still in them, and removes the plugin's creatures. &7What players built stays, except earth and stone around a site. Nothing new grows or spawns afterwards."
   adopted: "Ruins that players have made theirs stay: &f{count}&7 ({ids}). To take them down too: /qr uninstall confirm all"
   old-sites: "Ancient sites that were built with no snapshot stay: &f{count}&7 ({ids})."
+  migrated: "Migrated ruins: &f{count}&7. Their blocks stay wherever QinhRuins had no snapshot, and one that turns out to be a home stays whole."
   will-wait: "These worlds are not loaded, and will be waited for: &f{worlds}"
   confirm: "&eWhat is taken down cannot be put back. Make a backup, then within two minutes: /qr uninstall confirm"
   started: "Uninstalling. It goes on after a restart. To stop it: /qr uninstall cancel"

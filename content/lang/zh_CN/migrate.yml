@@ -24,6 +24,7 @@ migrate:
     copied: "新增的内容文件：{count} 份。"
     replaced: "取代未经修改的自带文件的内容文件：{count} 份。原文件移至 replaced/。"
     kept: "&e未复制的内容文件：{count} 份，因为这里的同名文件已被修改或正在使用。&7请手动合并所需内容。"
+    unused: "在这里用不到、不会复制的文件夹：{count} 个。"
     failed: "&c复制失败的内容文件：{count} 份。"
   left:
     template: "&c模板缺失或有错误而未迁入：{count} 座。&7请查看 /qr check，重载后再迁移一次。"
@@ -39,6 +40,8 @@ migrate:
     item: "&c玩家留在容器中、因无法识别或带有名称等数据而丢失的物品：{count} 组。"
   note:
     jar: "&eQinhRuins 的 jar 仍在 plugins/ 中。&7请先移除并重启，否则两个插件会同时运行同一批遗迹。"
+    items: "玩家持有的 QinhRuins 物品不会转换，请用 /qr give 重新发放。"
+    foundation: "带地基的遗迹：{count} 座。快照不包含地基，遗迹消失时地基会保留。"
     no-snapshot: "&e没有快照的遗迹：{count} 座，消失时方块会保留。"
     bad-snapshot: "&e快照无法读取的遗迹：{count} 座，消失时方块会保留。"
     part-snapshot: "&e有一部分位于快照之外的遗迹（旋转过的都是如此）：{count} 座。&7消失时这部分方块会保留。"

@@ -4,9 +4,10 @@
 uninstall:
   help:
     uninstall: "确认后归还全部土地，并移除本插件的生物"
-  preview: "&e这将拆除 {ruins} 座遗迹和 {sites} 处古代遗址（连同其中尚未领取的战利品），并移除本插件的生物。&7玩家的建筑会保留，此后不再生成任何新内容。"
+  preview: "&e这将拆除 {ruins} 座遗迹和 {sites} 处古代遗址（连同其中尚未领取的战利品），并移除本插件的生物。&7玩家的建筑会保留（遗址周围的泥土和石头除外），此后不再生成任何新内容。"
   adopted: "已被玩家据为己有的遗迹会保留：&f{count}&7 座（{ids}）。如需一并拆除：/qr uninstall confirm all"
   old-sites: "建造时没有快照的古代遗址会保留：&f{count}&7 处（{ids}）。"
+  migrated: "迁入的遗迹：&f{count}&7 座。QinhRuins 没有快照的位置，方块会保留；若发现有玩家居住，则整座保留。"
   will-wait: "以下世界尚未加载，将等待它们加载：&f{worlds}"
   confirm: "&e拆除后无法复原。请先备份，再于两分钟内运行：/qr uninstall confirm"
   started: "正在卸载，重启后会继续。如需停止：/qr uninstall cancel"

@@ -99,6 +99,11 @@ impl Adoption {
         self.placed.get(&id).is_some_and(|placed| placed.contains_key(&pos))
     }
 
+    /// Whether what players have placed would make the ruin adopted, once it is cleared.
+    pub fn is_lived_in(&self, id: AnchorId) -> bool {
+        !self.proof(id).is_empty()
+    }
+
     /// The fewest placed blocks that make the ruin adopted, or none if they do not.
     pub(super) fn proof(&self, id: AnchorId) -> Vec<BlockPos> {
         let placed = || self.placed.get(&id).into_iter().flatten();

@@ -60,7 +60,7 @@ impl Fading {
             None
         } else if cx.server.world(anchor.world).is_none() {
             Some(LOOK_AGAIN_WHEN_ADOPTED)
-        } else if is_visited() {
+        } else if is_visited() || builder.examines_first(anchor, Cause::Nature) {
             Some(LOOK_AGAIN_WHEN_VISITED)
         } else {
             match adoption.tenure(cx, anchors, id) {

@@ -1,5 +1,6 @@
 //! Every anchor, by id and by position, and the boxes that the host watches for them.
 
+mod heritage;
 mod index;
 mod record;
 
@@ -8,6 +9,7 @@ use std::mem;
 
 use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox, WorldId};
 
+pub(crate) use self::heritage::Heritage;
 use self::index::Index;
 pub use self::record::{Anchor, Land};
 use crate::Change;

@@ -37,7 +37,8 @@ pub struct Anchor {
     pub placed_at: Timestamp,
     pub cleared_at: Option<Timestamp>,
     pub land: Land,
-    /// For each chunk of the box, the highest revision that was read back from disk.
+    /// For each chunk of the box, the highest revision that was read back from disk, or its
+    /// `Heritage`.
     pub confirmed: Box<[u8]>,
 }
 
@@ -66,14 +67,6 @@ impl Land {
 }
 
 impl Anchor {
-    /// In [`Self::confirmed`]: another plugin built it there, and left no stamp.
-    pub(crate) const INHERITED: u8 = 0x81;
-
-    /// It was migrated, and its land has not all been seen restored.
-    pub(crate) fn is_inherited(&self) -> bool {
-        self.confirmed.contains(&Self::INHERITED)
-    }
-
     /// It is there or being built.
     pub(crate) const fn stands(&self) -> bool {
         !matches!(self.state, AnchorState::Recycled)

@@ -1,6 +1,6 @@
 //! What happens to the land.
 
-use quarry_protocol::{AnchorId, Occupant, SiteId, WorldId};
+use quarry_protocol::{AnchorId, Occupant, Place, SiteId, WorldId};
 
 use super::Cause;
 use crate::terrain::Refusal;
@@ -52,4 +52,11 @@ pub(crate) enum LandFact {
 #[derive(Debug)]
 pub(crate) struct LandUnknown {
     pub anchor: AnchorId,
+}
+
+/// A chest, a bed or the like that a player put in a migrated ruin before the move.
+#[derive(Debug)]
+pub(crate) struct HomeFound {
+    pub place: Place,
+    pub block: String,
 }

@@ -7,6 +7,7 @@ use quarry_structure::Structure;
 
 use super::Part;
 use super::part::Selection;
+use crate::anchor::Heritage;
 use crate::{Anchor, adoption};
 
 /// All that is known of its blocks.
@@ -104,9 +105,11 @@ impl Block<'_> {
 }
 
 impl Part {
-    /// Whether the ruin has a block where the land before it is not known.
-    pub(crate) fn has_gaps(&self) -> bool {
+    /// Whether the ruin may have a block where the land before it is not known.
+    pub(crate) fn has_gaps(&self, anchor: &Anchor) -> bool {
+        let is_unknown = |old: &u32| *old == Blocks::UNTOUCHED;
         let mut cells = self.before.cells.iter().zip(&self.after.cells);
-        cells.any(|(old, new)| *old == Blocks::UNTOUCHED && *new != Blocks::UNTOUCHED)
+        cells.any(|(old, new)| is_unknown(old) && *new != Blocks::UNTOUCHED)
+            || (anchor.has(Heritage::Uncharted) && self.before.cells.iter().all(is_unknown))
     }
 }

@@ -132,7 +132,7 @@ impl Builder {
         self.unwritten.remove(&Plot::Anchor(id));
     }
 
-    fn start(&mut self, anchor: &Anchor, intake: Option<Intake>, cause: Cause) {
+    pub(super) fn start(&mut self, anchor: &Anchor, intake: Option<Intake>, cause: Cause) {
         anchor.chunks().for_each(|chunk| self.want(chunk, Duty::Anchor(anchor.id)));
         self.jobs.insert(
             anchor.id,

@@ -9,7 +9,7 @@ use quarry_protocol::{
 
 use super::stamp::{self, RESTORED};
 use super::touch::Pass;
-use super::{Builder, Duty, Plot, restore};
+use super::{Builder, Duty, Plot, examine, restore};
 use crate::Fetched;
 use crate::anchor::Anchors;
 use crate::build::LandFact;
@@ -38,6 +38,8 @@ pub(super) enum Purpose {
     Survey,
     /// Reads what is there now, to see what a restore may change.
     Compare(Box<Fetched>),
+    /// Reads a migrated ruin for the first time.
+    Examine(Box<Fetched>),
     /// Reads the cells that a fill is the first to change.
     Widen(Pass, Box<Fetched>, BTreeSet<BlockPos>),
     /// Fetches a site's own blocks, or the land under them.
@@ -80,9 +82,15 @@ impl Builder {
         match self.answered(task) {
             Some((chunk, duty @ Duty::Anchor(id), Purpose::Compare(fetched))) => {
                 let blocks = restore::plan(&fetched, self.painted(duty.plot(), chunk), blocks);
-                self.jobs.entry(id).and_modify(|job| job.has_gaps |= fetched.part.has_gaps());
+                let has_gaps = fetched.part.has_gaps(&anchors[id]);
+                self.jobs.entry(id).and_modify(|job| job.has_gaps |= has_gaps);
                 let owner = stamp::of_anchor(cx.identity, &anchors[id]);
                 self.write(cx, (chunk, duty), blocks, (owner, RESTORED));
+            }
+            Some((chunk, Duty::Anchor(id), Purpose::Examine(fetched))) => {
+                examine::find_homes(cx, chunk, &fetched.part, blocks);
+                examine::conclude(anchors, id, chunk);
+                self.advance(cx, anchors, chunk);
             }
             Some((chunk, Duty::Anchor(id), _)) => {
                 self.take_in(cx, anchors, (id, chunk), blocks);
@@ -95,7 +103,7 @@ impl Builder {
                 self.keep_land(cx, anchors, (pass, chunk), (blocks, &own));
             }
             Some((chunk, _, Purpose::Raze(pass, fetched))) => {
-                self.put_land_back(cx, (pass, chunk), (&fetched, blocks));
+                self.put_land_back(cx, (pass, chunk), (fetched, blocks));
             }
             _ => {}
         }
@@ -204,8 +212,10 @@ impl Builder {
         bounds: Bounds,
         purpose: Purpose,
     ) {
-        let (task, capture) =
-            (cx.new_task(), !matches!(purpose, Purpose::Compare(_) | Purpose::Raze(..)));
+        let (task, capture) = (
+            cx.new_task(),
+            !matches!(purpose, Purpose::Compare(_) | Purpose::Examine(_) | Purpose::Raze(..)),
+        );
         cx.act(Action::ReadBlocks { task, world: chunk.world, bounds, capture });
         self.set_step(chunk, Step::Task(task, duty, purpose));
     }

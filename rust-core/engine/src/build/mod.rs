@@ -10,6 +10,7 @@
 mod cell;
 mod earthwork;
 mod edit;
+mod examine;
 mod fact;
 mod inherit;
 mod intake;
@@ -36,7 +37,7 @@ use quarry_protocol::{AnchorId, ChunkPos, SiteId, Timestamp, WorldId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::cell::Cell;
-pub(crate) use self::fact::{BuildFact, LandFact, LandUnknown};
+pub(crate) use self::fact::{BuildFact, HomeFound, LandFact, LandUnknown};
 pub(crate) use self::inherit::Remains;
 use self::job::Job;
 use self::lane::Lane;

@@ -4,7 +4,7 @@ use quarry_protocol::{AnchorId, ChunkPos};
 
 use super::lane::{Purpose, Step};
 use super::stamp::{self, BUILT, Standing};
-use super::{Builder, Cause, Duty, Plot, part};
+use super::{Builder, Cause, Duty, Plot, examine, part};
 use crate::anchor::Anchors;
 use crate::build::LandFact;
 use crate::context::Context;
@@ -29,14 +29,15 @@ impl Builder {
                 self.start_read(cx, chunk, Duty::Anchor(id), bounds, Purpose::Survey);
                 return true;
             }
-            Standing::Current => {}
-            Standing::Behind => {
+            Standing::Current if anchor.land != Land::Built || !anchor.is_unexamined_in(chunk) => {}
+            Standing::Current | Standing::Behind => {
                 cx.request(Work::FetchPart { anchor: id, chunk });
                 self.set_step(chunk, Step::Fetch(id));
                 return true;
             }
             Standing::Strange(what) => {
                 self.report_once(cx, Plot::Anchor(id), chunk, what);
+                examine::conclude(anchors, id, chunk);
                 if surveying {
                     self.abandon(cx, anchors, id);
                 }
@@ -58,6 +59,10 @@ impl Builder {
         let was_always_locked =
             anchor.round == 1 && !anchor.realm && anchor.is_locked(cx.content.config.protection);
         match (result, anchor.land) {
+            (Ok(fetched), Land::Built) if anchor.is_inherited() => {
+                let bounds = fetched.part.after.bounds;
+                self.start_read(cx, chunk, duty, bounds, Purpose::Examine(fetched));
+            }
             (Ok(_), Land::Building) if self.vetting_is_stale(cx, anchor) => {
                 let task = cx.vet(chunk.world, anchor.bounds, true);
                 self.set_step(chunk, Step::Task(task, duty, Purpose::Vet));
@@ -81,6 +86,7 @@ impl Builder {
                     "its snapshot cannot be read ({cause}), so the chunk is left as it is."
                 );
                 self.report_once(cx, Plot::Anchor(id), chunk, &what);
+                examine::conclude(anchors, id, chunk);
                 self.finish(cx, anchors, id, chunk);
                 self.advance(cx, anchors, chunk);
             }

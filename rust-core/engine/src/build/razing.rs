@@ -1,16 +1,20 @@
 //! The land under an ancient site: its snapshot, and the pass that puts it back.
 
-use quarry_protocol::{Blocks, ChunkPos, SiteId};
+use std::collections::BTreeSet;
+
+use quarry_protocol::{BlockPos, Blocks, ChunkPos, SiteId};
 
 use super::cell::Packed;
 use super::lane::Purpose;
 use super::records::{self, Base, SiteLand};
 use super::touch::Pass;
-use super::{Builder, Duty, Part, Plot, restore};
+use super::{Builder, Duty, Part, PlayerBlock, Plot, restore};
 use crate::Fetched;
 use crate::anchor::Anchors;
 use crate::context::Context;
 use crate::record::RecordsFetched;
+use crate::terrain::Matter;
+use crate::text::block_name;
 
 impl Builder {
     /// False for a site of a release that took no snapshots of them.
@@ -21,12 +25,18 @@ impl Builder {
 
     /// Gives a site's land back. For one that is razed already, it looks again at each chunk that
     /// the disk has not been seen to have.
-    pub fn raze(&mut self, cx: &mut Context, site: SiteId, footprint: &[ChunkPos]) {
+    pub fn raze(
+        &mut self,
+        cx: &mut Context,
+        site: SiteId,
+        footprint: &[ChunkPos],
+        built_on: &BTreeSet<BlockPos>,
+    ) {
         let plot = Plot::Site(site);
         self.unwritten.remove(&plot);
         for &chunk in footprint {
             if self.sheet(plot, chunk).is_some_and(|sheet| !sheet.is_razed) {
-                self.open(cx, plot, chunk).raze();
+                self.open(cx, plot, chunk).raze(built_on.iter().copied());
                 cx.forget::<Base>(records::key(plot, chunk));
             }
             if self.sheet(plot, chunk).is_some_and(|sheet| sheet.confirmed < sheet.revision) {
@@ -89,9 +99,16 @@ impl Builder {
         &mut self,
         cx: &mut Context,
         (pass, chunk): (Pass, ChunkPos),
-        (fetched, now): (&Fetched, &Blocks),
+        (mut fetched, now): (Box<Fetched>, &Blocks),
     ) {
-        let blocks = restore::plan(fetched, self.painted(pass.plot, chunk), now);
+        let built_on = self.sheet(pass.plot, chunk).into_iter().flat_map(|sheet| &sheet.built_on);
+        let placed = |pos: &BlockPos| {
+            let state = now.state(now.bounds.index_of(*pos)?)?;
+            let is_gone = matches!(Matter::of(state), Matter::Air | Matter::Water);
+            (!is_gone).then(|| PlayerBlock { pos: *pos, block: block_name(state).to_owned() })
+        };
+        fetched.player_blocks = built_on.filter_map(placed).collect();
+        let blocks = restore::plan(&fetched, self.painted(pass.plot, chunk), now);
         self.write_sheet(cx, chunk, pass, Some(blocks));
     }
 }

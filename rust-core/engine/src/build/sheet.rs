@@ -56,6 +56,9 @@ pub(super) struct Sheet {
     /// The last revision gives that land back.
     #[serde(default)]
     pub is_razed: bool,
+    /// Where players had built by then.
+    #[serde(default)]
+    pub built_on: Vec<BlockPos>,
     coats: Vec<Coat>,
     /// Each block that was ever put in it, and where, so that a restore knows it for ours.
     pub painted: Vec<(Bounds, String)>,
@@ -95,6 +98,7 @@ impl Sheet {
             has_base: false,
             has_land: false,
             is_razed: false,
+            built_on: Vec::new(),
             coats: Vec::new(),
             painted: Vec::new(),
             is_mending: false,
@@ -120,7 +124,8 @@ impl Sheet {
         self.coats.push(Coat { revision: self.revision, paint, boxes, is_shown });
     }
 
-    pub fn raze(&mut self) {
+    pub fn raze(&mut self, built_on: impl Iterator<Item = BlockPos>) {
+        self.built_on = built_on.collect();
         (self.is_razed, self.has_base) = (true, false);
         self.coats.clear();
         self.revision += 1;

@@ -8,7 +8,7 @@ use quarry_protocol::{AnchorId, ChunkPos, Stamp};
 use super::records::{Base, SiteLand};
 use super::sheet::Sheet;
 use super::{Builder, Duty, Plot, records, touch};
-use crate::anchor::Anchors;
+use crate::anchor::{Anchors, Heritage};
 use crate::context::{Context, Delay};
 use crate::{Anchor, Change, Identity, Land};
 
@@ -102,7 +102,7 @@ fn confirmed(anchor: &Anchor, chunk: ChunkPos) -> u32 {
     anchor
         .chunk_index(chunk)
         .and_then(|index| anchor.confirmed.get(index))
-        .map_or(0, |it| if *it == Anchor::INHERITED { BUILT } else { (*it).into() })
+        .map_or(0, |it| if *it >= Heritage::Unexamined as u8 { BUILT } else { (*it).into() })
 }
 
 impl Builder {
@@ -131,6 +131,7 @@ impl Builder {
                 self.touched.insert(Duty::Anchor(id), cx.now);
             }
             let found = shown(cx.identity, &anchors[id], stamps);
+            self.examine_if_loaded(cx, &anchors[id], chunk);
             match standing(&anchors[id], chunk, found) {
                 Standing::Current => self.confirm(cx, anchors, id, chunk, found),
                 Standing::Behind => self.want(chunk, Duty::Anchor(id)),

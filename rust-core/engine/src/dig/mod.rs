@@ -74,6 +74,13 @@ pub(crate) struct Digs {
     soundings: BTreeMap<TaskId, descent_charge::Sounding>,
 }
 
+impl Digs {
+    /// Where players have put blocks in the site's masonry and rooms.
+    pub fn built_on(&self, site: SiteId) -> &BTreeSet<BlockPos> {
+        &self.excavations.get(site).built_on
+    }
+}
+
 /// The parts of the engine that digging changes.
 struct Camp<'a> {
     cx: &'a mut Context,

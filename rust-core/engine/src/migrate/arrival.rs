@@ -1,5 +1,6 @@
 //! One of QinhRuins' ruins, made into one of ours.
 
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use quarry_structure::{Structure, limits};
 use super::content::Templates;
 use super::old::OldRuin;
 use super::transfer::{Ground, Setting};
+use crate::anchor::Heritage;
 use crate::build::Remains;
 use crate::loot::{self, Takings};
 use crate::server::HORIZON;
@@ -60,6 +62,9 @@ impl Arrival {
         let world = world.ok_or_else(|| left(Key::MigrateLeftWorld))?;
         let mut anchor = anchor(&ruin, (&template, size), world, setting).map_err(left)?;
         anchor.has_layout = whole.recipe.is_some();
+        let heritage =
+            if fits && !anchor.has_layout { Heritage::Unexamined } else { Heritage::Uncharted };
+        anchor.confirmed = anchor.chunks().map(|_| heritage as u8).collect();
 
         let mut notes = Vec::from_iter((!fits).then(|| left(Key::MigrateNoteResized)));
         let land = read_snapshot(snapshot)
@@ -68,17 +73,14 @@ impl Arrival {
         let mut remains = remains(&anchor, (whole, &template), fits);
         remains.snapshot = land.as_ref().map(|land| (land, ruin.origin));
         let parts = remains.parts(&anchor);
-        if land.is_some() && parts.iter().any(|(_, part)| part.has_gaps()) {
+        if land.is_some() && parts.iter().any(|(_, part)| part.has_gaps(&anchor)) {
             notes.push(left(Key::MigrateNotePartSnapshot));
         }
-        if anchor.state == AnchorState::Cleared
-            && anchor.was_cleared_for(
-                setting.content.config.generation.regen.filter(|_| templates.keeps_config()),
-                setting.now,
-            )
-        {
-            notes.push(left(Key::MigrateNoteFading));
-        }
+        notes.extend(template.foundation.is_some().then(|| left(Key::MigrateNoteFoundation)));
+        let regen = setting.content.config.generation.regen.filter(|_| templates.keeps_config());
+        notes.extend(
+            anchor.was_cleared_for(regen, setting.now).then(|| left(Key::MigrateNoteFading)),
+        );
         notes.extend(
             ruin.lost_items.iter().map(|it| (Key::MigrateLeftItem, format!("{label}: {it}"))),
         );
@@ -86,8 +88,7 @@ impl Arrival {
             let spins = mem::take(&mut ruin.takings.spins).into_iter();
             notes.extend(spins.map(|player| (Key::MigrateLeftSpin, format!("{label}: {player}"))));
         }
-        let containers = parts.iter().flat_map(|(_, part)| loot::containers(&part.after));
-        let containers = containers.map(|(pos, state)| (pos, state.to_owned())).collect();
+        let containers = containers(&ruin, &anchor, &parts);
         let OldRuin { name, takings, fired, .. } = ruin;
         let has_snapshot = land.is_some();
         Ok(Self {
@@ -166,7 +167,6 @@ fn anchor(
         mechanisms(&anchor, template).iter().flat_map(Mechanism::blocks).fold(frame, Bounds::union);
     (bounds.min.y, bounds.max.y) = (bounds.min.y.max(world.min_y), bounds.max.y.min(world.max_y));
     anchor.bounds = bounds;
-    anchor.confirmed = anchor.chunks().map(|_| Anchor::INHERITED).collect();
     Ok(anchor)
 }
 
@@ -202,8 +202,23 @@ fn remains<'a>(
         structure: fits.then_some(&*bare.structure),
         worked: mechanisms.iter().flat_map(Mechanism::blocks).collect(),
         strays,
-        is_uncharted: !fits || whole.recipe.is_some(),
+        is_uncharted: anchor.has(Heritage::Uncharted),
     }
+}
+
+/// QinhRuins gave loot from each container in its own box, a player's too. Those outside it were
+/// plain, and may hold a player's things, which a window of loot would hide.
+fn containers(
+    ruin: &OldRuin,
+    anchor: &Anchor,
+    parts: &[(ChunkPos, Part)],
+) -> Vec<(BlockPos, String)> {
+    let its_box = Bounds::with_size(ruin.origin, anchor.frame.size());
+    let opened = ruin.takings.rolls.iter().filter(|_| !anchor.has(Heritage::Uncharted));
+    let built = parts.iter().flat_map(|(_, part)| loot::containers(&part.after));
+    let mut all = BTreeMap::from_iter(opened.map(|roll| (roll.pos, "minecraft:chest")));
+    all.extend(built.filter(|(pos, _)| its_box.contains(*pos)));
+    all.into_iter().map(|(pos, state)| (pos, state.to_owned())).collect()
 }
 
 /// The error is a note, and what to add to its line.

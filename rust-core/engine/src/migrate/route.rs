@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::receipt::{Receipt, Unfinished};
 use super::transfer::{Setting, Step, Transfer};
 use super::{Migration, Mode, Phase, take};
+use crate::build::HomeFound;
 use crate::context::{Audience, Context};
 use crate::engine::{Engine, Feature};
 use crate::fact::Fact;
@@ -43,6 +44,9 @@ impl Feature for Migration {
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
+        if let Some(HomeFound { place, block }) = fact.get() {
+            engine.adoption.block_placed(&mut engine.cx, &mut engine.anchors, *place, block);
+        }
         let Some(run) = &engine.migration.run else { return };
         if let Some(fetched) = fact.get::<RecordsFetched>()
             && matches!(run.phase, Phase::Recalling(task) if task == fetched.task)

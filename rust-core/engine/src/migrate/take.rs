@@ -43,7 +43,7 @@ fn has_room(engine: &Engine, Arrival { anchor, label, .. }: &Arrival, report: &m
 
 /// No fact says that it was built, since its spawn commands have run and other plugins have heard.
 fn ruin(engine: &mut Engine, arrival: Arrival) -> AnchorId {
-    let Engine { cx, anchors, loot, mechanisms, fights, fading, .. } = engine;
+    let Engine { cx, anchors, builder, loot, mechanisms, fights, fading, .. } = engine;
     let Arrival { mut anchor, template, parts, containers, takings, fired, .. } = arrival;
     let id = anchors.next_id();
     anchor.id = id;
@@ -57,6 +57,7 @@ fn ruin(engine: &mut Engine, arrival: Arrival) -> AnchorId {
     if anchor.chunks().any(|chunk| cx.server.is_loaded(chunk)) {
         cx.want_layout(&anchor);
         fights.scan_everyone();
+        anchor.chunks().for_each(|chunk| builder.examine_if_loaded(cx, &anchor, chunk));
     }
     anchors.insert(anchor);
     id

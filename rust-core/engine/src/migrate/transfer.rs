@@ -110,6 +110,12 @@ impl Transfer {
         if disk.has_jar(Folder::QinhRuins) {
             report.note(Key::MigrateNoteJar, "QinhRuins".to_owned());
         }
+        if earlier.is_empty() {
+            let unused =
+                ["lang", "scripts"].into_iter().filter(|it| disk.exists(Folder::QinhRuins, it));
+            unused.for_each(|name| report.note(Key::MigrateFilesUnused, name.to_owned()));
+            report.note(Key::MigrateNoteItems, "keystone, guide".to_owned());
+        }
         let (templates, files) =
             Templates::bring(disk, mode, (&earlier.files, in_use), &mut report);
         let (known, ruins): (VecDeque<_>, VecDeque<_>) =

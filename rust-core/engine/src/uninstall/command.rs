@@ -67,7 +67,9 @@ fn cancel(Engine { cx, uninstall, builder, ledger, .. }: &mut Engine) -> Vec<Str
         return vec![cx.text(Key::UninstallNotRunning, &[])];
     };
     run.sweep.call_off(cx);
-    cx.forget::<Order>(String::new());
+    let cancelled = Order { chunks: run.order.chunks, is_cancelled: true, ..Order::default() };
+    cx.put(&cancelled);
+    uninstall.unvisited = cancelled.chunks;
     builder.set_closed(false);
     ledger.open();
     vec![cx.text(Key::UninstallCancelled, &[])]

@@ -28,6 +28,8 @@ pub(crate) struct Uninstall {
     run: Option<Run>,
     /// Who has been told what it would do, and for how long they may confirm.
     informed: Option<(Audience, Delay)>,
+    /// Those of a cancelled order, whose creatures hold no slot any more and may still be there.
+    unvisited: BTreeSet<ChunkPos>,
     names: WorldNames,
     /// The list of what is owed is on its way to its file.
     listing: Option<TaskId>,
@@ -54,6 +56,8 @@ pub(crate) struct Order {
     chunks: BTreeSet<ChunkPos>,
     /// The migrated ruins that have left blocks behind.
     unrestored: usize,
+    /// It is kept only for its chunks.
+    is_cancelled: bool,
 }
 
 impl Record for Order {

@@ -18,9 +18,13 @@ use crate::text::Key;
 impl Feature for Uninstall {
     fn start(engine: &mut Engine, records: &mut Records) -> Result<(), Damage> {
         engine.uninstall.names = WorldNames::load(records)?;
-        if let Some(order) = records.take::<Order>()?.pop() {
-            engine.cx.tell(Audience::Console, Key::UninstallResumed, &[]);
-            begin(engine, order, None);
+        match records.take::<Order>()?.pop() {
+            Some(order) if order.is_cancelled => engine.uninstall.unvisited = order.chunks,
+            Some(order) => {
+                engine.cx.tell(Audience::Console, Key::UninstallResumed, &[]);
+                begin(engine, order, None);
+            }
+            None => {}
         }
         Ok(())
     }
@@ -67,6 +71,7 @@ impl Feature for Uninstall {
 pub(super) fn begin(engine: &mut Engine, mut order: Order, audience: Option<Audience>) {
     engine.builder.set_closed(true);
     order.chunks.extend(engine.ledger.close(&mut engine.cx));
+    order.chunks.append(&mut engine.uninstall.unvisited);
     engine.cx.put(&order);
     let (sweep, next_progress) = (Sweep::new(engine, &order), status::next_progress(&engine.cx));
     engine.uninstall.run =

@@ -32,6 +32,8 @@ pub(super) fn preview(engine: &mut Engine) -> Vec<String> {
     let mut lines = vec![cx.text(Key::UninstallPreview, &[("ruins", &ruins), ("sites", &sites)])];
     lines.extend(listed(cx, Key::UninstallAdopted, &adopted));
     lines.extend(listed(cx, Key::UninstallOldSites, &Vec::from_iter(old.iter().map(|it| it.id))));
+    let migrated = standing.iter().filter(|id| anchors[**id].is_inherited()).count();
+    lines.extend((migrated > 0).then(|| cx.text(Key::UninstallMigrated, &[("count", &migrated)])));
     if !absent.is_empty() {
         let worlds = uninstall.names.list(absent.into_iter());
         lines.push(cx.text(Key::UninstallWillWait, &[("worlds", &worlds)]));

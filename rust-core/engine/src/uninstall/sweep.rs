@@ -7,7 +7,8 @@ use quarry_protocol::{AnchorId, AnchorState, ChunkPos, Event, SiteId, WorldId};
 
 use super::Order;
 use crate::Engine;
-use crate::adoption::Tenure;
+use crate::adoption::{Tenure, is_adoptable};
+use crate::build::Cause;
 use crate::context::Context;
 use crate::creature::Owner;
 
@@ -135,14 +136,23 @@ impl Sweep {
 
     /// True once it is done.
     fn work(&mut self, engine: &mut Engine, order: &Order, chore: &mut Chore) -> bool {
-        let Engine { cx, anchors, builder, adoption, sites, ledger, .. } = engine;
+        let Engine { cx, anchors, builder, adoption, sites, digs, ledger, .. } = engine;
         match &mut chore.task {
             Task::Ruin(id) if chore.is_ordered => return !builder.has_job(*id),
             Task::Site(id, _) if chore.is_ordered => return !builder.is_razing(*id),
             Task::Creatures(chunk, visit) => return visit.go_on(cx, *chunk),
             Task::Ruin(id) => {
-                let may_stay = anchors[*id].state == AnchorState::Cleared && !order.takes_adopted;
-                match if may_stay { adoption.tenure(cx, anchors, *id) } else { Tenure::Free } {
+                let anchor = &anchors[*id];
+                // QinhRuins never cleared or locked a ruin with no goal, so players may live in it.
+                let is_open = anchor.state == AnchorState::Cleared
+                    || (anchor.stands() && anchor.is_inherited() && !anchor.has_goal);
+                let tenure = match is_open && !order.takes_adopted {
+                    true if builder.examines_first(anchor, Cause::Batch) => Tenure::Unknown,
+                    true if is_adoptable(cx, anchor) && adoption.is_lived_in(*id) => Tenure::Taken,
+                    true => adoption.tenure(cx, anchors, *id),
+                    false => Tenure::Free,
+                };
+                match tenure {
                     Tenure::Unknown => return false,
                     Tenure::Free => builder.give_back(cx, anchors, *id),
                     Tenure::Taken => {
@@ -155,7 +165,7 @@ impl Sweep {
             Task::Site(id, footprint) if builder.can_raze(*id, footprint) => {
                 sites.strike_off(cx, *id);
                 ledger.dismiss(cx, Owner::Site(*id));
-                builder.raze(cx, *id, footprint);
+                builder.raze(cx, *id, footprint, digs.built_on(*id));
             }
             Task::Site(id, _) => {
                 self.old_sites.push(*id);

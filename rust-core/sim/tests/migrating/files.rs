@@ -40,6 +40,8 @@ fn one_command_moves_a_server_onto_a_new_install() {
             "5 content files",
             "[config.yml, templates/tower]",
             "missing or has errors: 1",
+            "are not copied: 1. [lang]",
+            "not converted",
         ];
         assert_has(&server.await_run(command), &parts);
     }

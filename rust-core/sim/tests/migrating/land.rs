@@ -101,7 +101,7 @@ fn a_cleared_one_is_open_and_fades_by_the_time_of_its_old_clear() {
     let anchor = server.anchor(FIRST).unwrap();
     assert_eq!((anchor.state, anchor.stage, anchor.locked), (AnchorState::Cleared, 2, false));
     server.skip(minutes(61));
-    server.wait(seconds(5));
+    server.wait(seconds(10));
     assert_eq!(server.state(FIRST), AnchorState::Recycled);
     server.assert_land(&Land::new(), "after it faded");
 }
@@ -178,4 +178,53 @@ fn one_of_rooms_keeps_its_own_blueprint_pays_from_its_containers_and_goes_whole(
     assert_has(&server.player(ADA).screen().unwrap().text().to_lowercase(), &["diamond"]);
     server.remove(FIRST);
     assert_eq!(server.land().into_keys().collect::<Vec<_>>(), [barrel], "it may be a player's");
+}
+
+#[test]
+fn a_home_from_before_the_move_keeps_it_from_fading() {
+    for is_watched in [false, true] {
+        let (mut server, _) = with_one(pack(), "crypt", "state: CLEARED\ncleared-at: 1");
+        server.set_block(server.at(3, 64, 3), Block::of("red_bed"));
+        if is_watched {
+            server.arrive(ADA);
+        }
+        server.save();
+        server.migrate();
+        server.wait(seconds(1));
+        if is_watched {
+            assert_has(&server.say(CONSOLE, "/qr uninstall"), &["theirs stay: 1"]);
+            server.quit(ADA);
+        }
+        server.wait(seconds(15));
+        assert_eq!(server.state(FIRST), AnchorState::Cleared);
+    }
+}
+
+#[test]
+fn a_container_that_was_plain_since_the_ruin_is_turned_stays_plain() {
+    let mut server = pack().room("hall", "loot: { container-table: prize }", "").start();
+    let ruin = Ruin { rotation: Rotation::Half, ..Ruin::of("hall", "hall_1") };
+    Qinh::default().build(&mut server, ruin);
+    server.migrate();
+    server.join(ADA, server.at(-5, 64, -2));
+    server.wait(seconds(3));
+    let chest = server.at(-5, 64, -9);
+    server.click(ADA, chest);
+    server.wait(seconds(1));
+    assert_eq!(server.player(ADA).window(), Some(chest));
+}
+
+#[test]
+fn a_resized_one_pays_from_its_containers_and_says_so_if_it_cannot_be_restored() {
+    let pack = pack().room("hall", "loot: { container-table: prize }", "");
+    let mut server = pack.start();
+    let built = structure([6, 1, 4], "bricks", &[([4, 0, 2], "barrel")]);
+    Qinh::default().paste(&mut server, Ruin::of("hall", "hall_1"), &built);
+    fs::remove_dir_all(server.old_folder().join("snapshots")).unwrap();
+    server.migrate();
+    server.arrive(ADA);
+    server.click(ADA, server.at(4, 63, 2));
+    server.wait(seconds(1));
+    assert!(server.player(ADA).screen().is_some());
+    assert_has(&server.say(CONSOLE, "/qr remove 1"), &["Its blocks stay"]);
 }

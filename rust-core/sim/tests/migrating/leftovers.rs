@@ -51,9 +51,16 @@ fn each_is_listed_under_its_reason_and_comes_once_that_is_mended() {
 
 #[test]
 fn a_file_that_a_crash_cut_off_gives_its_whole_entries() {
-    let (mut server, mut qinh) = with_one(pack(), "crypt", "");
-    qinh.add(&server, "old_2", "template: crypt\nlocation: 'world,10");
-    assert_has(&server.migrate(), &["Brought over: 1 ruins", "damaged: 1", "anchors.yml, old_2"]);
+    for location in ["'world,10", "world,120.0,64.0,-34"] {
+        let (mut server, _) = with_one(pack(), "crypt", "");
+        let whole = fs::read_to_string(server.old_folder().join("anchors.yml")).unwrap();
+        let cut = format!("{whole}  old_2:\n    template: crypt\n    location: {location}");
+        server.write_old("anchors.yml", cut);
+        assert_has(
+            &server.migrate(),
+            &["Brought over: 1 ruins", "damaged: 1", "anchors.yml, old_2"],
+        );
+    }
 }
 
 #[test]

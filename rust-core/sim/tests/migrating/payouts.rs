@@ -165,3 +165,19 @@ fn a_codex_in_sqlite_is_read_and_one_in_mysql_is_named() {
     assert_has(&server.migrate(), &["1 discoveries"]);
     assert!(old::files_under(&library) == before);
 }
+
+#[test]
+fn what_a_player_kept_in_a_chest_of_their_own_is_still_there() {
+    let (mut server, _) =
+        with_one(pack().room("hall", "loot: { container-table: prize }", ""), "hall", "");
+    let (ada, chest) = (server.uuid(ADA), server.at(3, 64, 3));
+    server.set_block(chest, Block::of("chest"));
+    let entry =
+        format!("{{ key: '{ada}|old_1|world:3:64:3', slots: {{ '0': {{ type: BREAD }} }} }}");
+    server.write_old("vessels.yml", format!("vessels: {{ '0': {entry} }}"));
+    server.migrate();
+    server.arrive(ADA);
+    server.click(ADA, chest);
+    server.wait(seconds(1));
+    assert_has(&screen(&server, ADA), &["bread"]);
+}

@@ -83,3 +83,13 @@ fn a_cancel_brings_back_the_fights_the_curators_and_the_spawners() {
     server.wait(minutes(6));
     assert!(server.count("cat") == 1 && server.count("pig") > 0);
 }
+
+#[test]
+fn those_that_a_cancel_spared_in_unloaded_chunks_go_the_next_time() {
+    let mut server = peopled(Platform::Paper);
+    server.begin_uninstall();
+    server.run(CONSOLE, "/qr uninstall cancel");
+    server.restart();
+    server.take_all_down();
+    assert_eq!(leased(&server), 0);
+}

@@ -50,17 +50,19 @@ fn a_site_that_was_dug_goes_and_buries_nobody() {
     server.wait(seconds(1));
     assert!(site.finds.iter().take(3).all(|pos| server.brush(ADA, at(*pos))));
     let own = at(site.surface.offset(0, 1, 0));
+    let mended = at(site.surface.offset(0, -1, 0));
+    assert!(server.mine(ADA, mended) && server.put(ADA, mended, &Block::of("cobblestone")));
     server.move_player(ADA, at(site.floors[0].vault.offset(0, 1, 0)));
     server.set_block(own, Block::of("oak_planks"));
     server.wait(seconds(2));
     assert_has(&server.say(CONSOLE, "/qr uninstall"), &["1 ancient sites"]);
     server.take_all_down();
     server.wait(seconds(1));
-    assert_eq!(server.land().into_keys().collect::<Vec<_>>(), [own]);
+    assert_eq!(server.land().into_keys().collect::<Vec<_>>(), [mended, own]);
     assert!(server.sites().is_empty() && server.block(server.player(ADA).state.place).is_air());
 
     server.run(CONSOLE, "/qr uninstall cancel");
-    server.set_block(own, Block::of("air"));
+    [mended, own].into_iter().for_each(|place| server.set_block(place, server.generated(place)));
     server.quit(ADA);
     server.restart();
     server.run(CONSOLE, "/ruin admin generate");
@@ -135,4 +137,16 @@ loot-chests: [{ id: hoard, x: 5, y: 1, z: 9, loot-table: prize, growth-scaled: f
     server.wait(seconds(15));
     assert_eq!(server.has(ADA, "diamond"), 6);
     assert!(!server.say(CONSOLE, "/qr uninstall").contains("owed"));
+}
+
+#[test]
+fn a_migrated_ruin_that_was_never_cleared_stays_if_somebody_lives_in_it() {
+    let (mut server, mut qinh) = (pack().room("hall", "", "").start(), Qinh::default());
+    qinh.build(&mut server, Ruin::of("hall", "home"));
+    server.set_block(server.at(3, 64, 3), Block::of("furnace"));
+    let home = server.land();
+    qinh.build(&mut server, Ruin { origin: BlockPos::new(100, 63, 0), ..Ruin::of("hall", "void") });
+    server.migrate();
+    assert_has(&server.take_all_down(), &["theirs stay: 1 (#1)"]);
+    server.assert_land(&home, "with the other one gone");
 }

@@ -18,6 +18,7 @@ pub(crate) use self::register::{containers, note_containers};
 use self::shared::Stocks;
 use super::chest::can_open;
 use super::{Chests, Roll};
+use crate::anchor::Heritage;
 use crate::context::Context;
 use crate::{Anchor, Engine, Land, text};
 
@@ -143,7 +144,7 @@ pub(super) fn click(engine: &mut Engine, actor: &Actor, click: &Click) -> Option
 /// A dispenser can place a shulker box unseen.
 fn admit_if_uncharted(Engine { cx, anchors, adoption, loot, .. }: &mut Engine, click: &Click) {
     let Click { place, block, .. } = click;
-    if let Some(anchor) = anchors.at(*place).filter(|it| it.has_layout && it.is_inherited())
+    if let Some(anchor) = anchors.at(*place).filter(|it| it.has(Heritage::Uncharted))
         && !adoption.has_placed(anchor.id, place.pos)
         && !text::is_any(text::block_name(block), &["shulker_box"])
     {

@@ -82,9 +82,9 @@ impl Stocks {
     pub(super) fn is_due(&self, cx: &Context, anchors: &Anchors, vessel: &Vessel) -> bool {
         let owner = owner(cx, anchors, vessel);
         let mut stamps = vessel.chunks().filter_map(|chunk| self.stamps.get(&chunk)).flatten();
-        !(vessel.came_stocked && vessel.round == 1)
-            && !self.filling.contains_key(&owner)
-            && !stamps.any(|it| it.owner == owner && it.revision >= vessel.round)
+        let was_filled = (vessel.came_stocked && vessel.round == 1)
+            || stamps.any(|it| it.owner == owner && it.revision >= vessel.round);
+        !was_filled && !self.filling.contains_key(&owner)
     }
 
     pub fn drawn(&mut self, cx: &mut Context, anchors: &Anchors, vessel: &Vessel, drawn: &Drawn) {

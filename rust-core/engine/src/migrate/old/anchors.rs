@@ -16,9 +16,15 @@ pub(super) fn read(text: &str, report: &mut Report) -> Result<BTreeMap<String, O
             .filter(|it| !it.is_empty())
             .ok_or(format!("{ANCHORS}: {cause}"))?,
     };
+    // A cut in a number leaves good YAML, and a ruin in the wrong place.
+    let last = text.lines().rfind(|line| starts_entry(line)).filter(|_| !text.ends_with('\n'));
+    let last = last.map(|line| line.trim().trim_end_matches(':'));
+    let is_cut = |name: &str, entry: &Value| last == Some(name) && entry["depth"].is_null();
     let mut ruins = BTreeMap::new();
     for (name, entry) in sections.iter().flat_map(yaml::entries) {
-        match ruin(name, entry) {
+        match ruin(name, entry)
+            .and_then(|ruin| if is_cut(name, entry) { Err("cut off") } else { Ok(ruin) })
+        {
             Ok(Some(ruin)) => _ = ruins.insert(name.clone(), ruin),
             Ok(None) => {}
             Err(key) => report.note(Key::MigrateLeftDamaged, format!("{ANCHORS}, {name}: {key}")),
@@ -31,7 +37,6 @@ pub(super) fn read(text: &str, report: &mut Report) -> Result<BTreeMap<String, O
 fn salvage(text: &str, report: &mut Report) -> Vec<Value> {
     let lines: Vec<_> =
         text.lines().skip_while(|line| line.trim_end() != "anchors:").skip(1).collect();
-    let starts_entry = |line: &str| line.strip_prefix("  ").is_some_and(|it| !it.starts_with(' '));
     let entries = lines.chunk_by(|_, next| !starts_entry(next)).filter_map(|entry| {
         let name = entry[0].trim().trim_end_matches(':');
         let note =
@@ -39,6 +44,10 @@ fn salvage(text: &str, report: &mut Report) -> Vec<Value> {
         yaml::parse(&entry.join("\n")).map_err(note).ok()
     });
     entries.collect()
+}
+
+fn starts_entry(line: &str) -> bool {
+    line.strip_prefix("  ").is_some_and(|rest| !rest.starts_with(' '))
 }
 
 /// `None` for one that is recycled. The error is the key that is missing or wrong.

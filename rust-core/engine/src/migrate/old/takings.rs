@@ -79,9 +79,7 @@ impl Old {
         for (_, stack) in yaml::entries(&entry["slots"]) {
             match item(stack, catalog) {
                 Ok(item) => left.push(item),
-                Err(Item { id, amount, .. }) => {
-                    ruin.lost_items.push(format!("{player}, {amount} {id}"))
-                }
+                Err(lost) => ruin.lost_items.push(format!("{player}, {lost}")),
             }
         }
         let at = Timestamp(yaml::number(&entry["opened"]).unwrap_or(0));
@@ -98,9 +96,9 @@ fn container(key: &str) -> Option<(&str, BlockPos)> {
     Some((name, BlockPos::new(x, y, z)))
 }
 
-/// Servers write `type` and `amount`, and newer Paper `id` and `count`. The error is one with a name,
+/// Servers write `type` and `amount`, and newer Paper `id` and `count`. The error names one with
 /// enchantments or other data, whose form only the server can read.
-fn item(stack: &Value, catalog: &Catalog) -> Result<Item, Item> {
+fn item(stack: &Value, catalog: &Catalog) -> Result<Item, String> {
     let id = yaml::word(&stack["id"])
         .or_else(|| Some(format!("minecraft:{}", yaml::word(&stack["type"])?)));
     let amount = yaml::number(&stack["count"]).or_else(|| yaml::number(&stack["amount"]));
@@ -110,6 +108,6 @@ fn item(stack: &Value, catalog: &Catalog) -> Result<Item, Item> {
     if is_plain && catalog.items.iter().any(|kind| kind.id == item.id) {
         Ok(item)
     } else {
-        Err(item)
+        Err(format!("{} {}", item.amount, item.id))
     }
 }
