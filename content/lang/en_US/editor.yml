@@ -2,13 +2,13 @@
 # The in-game editor of blueprints. quarryruins.yml says how messages are written.
 
 editor:
-  started: "Editing &f{template}&7. Nothing changes until &e/qr editor save&7. &e/qr editor help&7 lists the commands."
+  started: "Editing &f{template}&7. &e/qr editor save&7 writes its entries, but no block that you change. &e/qr editor help&7 lists the commands."
   resumed: "It has unsaved changes by {player}, which you go on from. &e/qr editor cancel&7 drops them."
   welcome-back: "You are still editing &f{template}&7, and nothing was lost. Go on, or end with &e/qr editor save&7 or &ecancel&7."
-  shown-in: "Its entries are shown in ruin &e#{id}&7, which does not wake for you meanwhile."
+  shown-in: "Its entries are shown in ruin &e#{id}&7 (&e/qr tp {id}&7), which does not wake for you meanwhile."
   placed: "Ruin &e#{id}&7 is being built here to show its entries. &e/qr remove {id}&7 takes it away later."
-  not-placed: "&cThe editor needs a ruin of its own to show the entries in. Go to free land, and use /qr editor start {template} again."
-  no-ruin: "&cYour draft is kept, but has no ruin to be shown in. /qr editor start {template} finds or builds one."
+  not-placed: "&cYour draft is kept. Go to free land, and use /qr editor start {template} here again."
+  no-ruin: "&cYour draft is kept, but has no ruin to be shown in. Use /qr editor start {template} near one, or on free land /qr editor start {template} here, which builds one around you."
   other-world: "&cRuin {id} is in another world. Go back with /qr tp {id}."
   none: "&cThere is no draft. Begin with /qr editor start <template>."
   busy: "&c{player} is editing {template}. /qr editor start {template} force takes their draft over."
@@ -90,7 +90,7 @@ editor:
 
   help:
     editor: "Edit a template's spawn points, chests, cores, stages and mechanisms"
-    start: "Begin or go on with a draft, in the nearest such ruin or a new one"
+    start: "Begin or go on with a draft, in the nearest such ruin or one built here"
     mode: "Choose what add and the wand put down"
     set: "Choose mob, count, stage, level, name, health, loot or unlock for the next entries"
     add: "Add an entry at the block that you look at"

@@ -2,13 +2,13 @@
 # 游戏内的蓝图编辑器。消息的写法见 quarryruins.yml。
 
 editor:
-  started: "正在编辑 &f{template}&7。执行 &e/qr editor save&7 之前不会有任何改动生效。&e/qr editor help&7 可列出命令。"
+  started: "正在编辑 &f{template}&7。&e/qr editor save&7 只写入条目，不保存你改动的方块。&e/qr editor help&7 可列出命令。"
   resumed: "其中有 {player} 尚未保存的改动，你将接着编辑。&e/qr editor cancel&7 可放弃它们。"
   welcome-back: "你仍在编辑 &f{template}&7，内容都还在。可以继续，或用 &e/qr editor save&7、&ecancel&7 结束。"
-  shown-in: "各条目显示在遗迹 &e#{id}&7 中，编辑期间它不会因你而苏醒。"
+  shown-in: "各条目显示在遗迹 &e#{id}&7 中（&e/qr tp {id}&7），编辑期间它不会因你而苏醒。"
   placed: "正在此处建造遗迹 &e#{id}&7 以显示各条目。之后可用 &e/qr remove {id}&7 移除。"
-  not-placed: "&c编辑器需要一座专用的遗迹来显示条目。请到空地上再次使用 /qr editor start {template}。"
-  no-ruin: "&c草稿仍在，但没有可供显示的遗迹。/qr editor start {template} 会寻找或建造一座。"
+  not-placed: "&c草稿仍在。请到空地上再次使用 /qr editor start {template} here。"
+  no-ruin: "&c草稿仍在，但没有可供显示的遗迹。请在这种遗迹附近使用 /qr editor start {template}，或在空地上使用 /qr editor start {template} here，就地建造一座。"
   other-world: "&c遗迹 {id} 在另一个世界。可用 /qr tp {id} 返回。"
   none: "&c没有草稿。请先使用 /qr editor start <模板>。"
   busy: "&c{player} 正在编辑 {template}。/qr editor start {template} force 可接手其草稿。"
@@ -90,7 +90,7 @@ editor:
 
   help:
     editor: "编辑模板的刷怪点、箱子、核心、阶段和机关"
-    start: "在最近的同类遗迹或新遗迹中开始或继续草稿"
+    start: "在最近的同类遗迹或就地新建的遗迹中开始或继续草稿"
     mode: "选择 add 和编辑杖放置的内容"
     set: "为之后的条目设置 mob、count、stage、level、name、health、loot 或 unlock"
     add: "在你看着的方块上添加条目"

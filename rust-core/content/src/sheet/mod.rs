@@ -26,7 +26,7 @@ pub struct Sheet {
 }
 
 /// A list of a blueprint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Section {
     SpawnPoints,
     Stages,

@@ -98,5 +98,10 @@ fn file_of(folder: &Path, template: &str) -> Result<Location, String> {
 fn sheet_in(file: &Location) -> Result<Sheet, String> {
     let read = if file.exists() { file.read(limits::FILE_BYTES) } else { Ok(HEADING.into()) };
     let bytes = read.map_err(|problem| format!("{}: {}", problem.file, problem.message))?;
+    // The reader guesses at any other encoding, and a save would make a wrong guess last.
+    let is_utf16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]);
+    if !is_utf16 && str::from_utf8(&bytes).is_err() {
+        return Err(format!("{} is not UTF-8; save it as UTF-8 first", file.shown()));
+    }
     Sheet::parse(&bytes).ok_or_else(|| format!("{} has an error; /qr check shows it", file.shown()))
 }

@@ -10,7 +10,7 @@ use crate::text::Key;
 
 #[rustfmt::skip]
 static COMMANDS: Table = Table { path: "qr editor", node: None, commands: commands! {
-    "start" "<template> [force]" 2 EditorHelpStart open::start, complete::template;
+    "start" "<template> [here] [force]" 3 EditorHelpStart open::start, complete::template;
     "mode" "spawn|chest|core|mech" 1 EditorHelpMode |e, c| at_desk(e, c, points::mode), |_, c| complete::first(c, MODES.map(|it| it.0));
     "set" "<field> <value>" 99 EditorHelpSet |e, c| at_desk(e, c, points::set), complete::set;
     "add" "[x y z]" 3 EditorHelpAdd |e, c| at_desk(e, c, points::add), complete::position;

@@ -16,7 +16,7 @@ pub(super) fn first(call: Call<'_>, words: impl IntoIterator<Item = impl ToStrin
 
 pub(super) fn template(engine: &Engine, call: Call<'_>) -> Vec<String> {
     match call.args.len() {
-        2 => owned(["force"]),
+        2 | 3 => owned(super::open::SWITCHES),
         _ => first(call, engine.cx.content.templates.keys()),
     }
 }

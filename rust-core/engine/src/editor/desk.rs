@@ -105,3 +105,14 @@ pub(super) fn choose<'a, T: Copy>(
         cx.line(key, &[("typed", &typed), ("choices", &choices), ("suggestion", &like)])
     })
 }
+
+/// Which of the words were typed, in any order.
+pub(super) fn switches<const N: usize>(
+    cx: &Context,
+    typed: &[&str],
+    words: [&str; N],
+) -> Result<[bool; N], String> {
+    let typed = typed.iter().map(|it| choose(cx, it, words.map(|word| (word, word))));
+    let typed = typed.collect::<Result<Vec<_>, _>>()?;
+    Ok(words.map(|word| typed.contains(&word)))
+}

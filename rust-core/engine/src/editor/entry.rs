@@ -101,11 +101,12 @@ pub(super) fn fixed(cx: &Context, draft: &Draft, lens: Lens<'_>) -> Vec<Entry> {
         entry(Section::Chests, &it.id, it.pos, yaml)
     });
     let cores = blueprint.cores.iter().map(|pos| entry(Section::Cores, "core", *pos, Yaml::Empty));
-    let is_written = |it: &Entry| {
-        let mut written =
-            [&draft.base, &draft.sheet].into_iter().flat_map(|sheet| sheet.entries(it.section));
-        written.any(|own| own.position() == it.yaml.position())
-    };
+    let mut written = BTreeSet::new();
+    for section in [Section::SpawnPoints, Section::Chests, Section::Cores] {
+        let own = draft.base.entries(section).iter().chain(draft.sheet.entries(section));
+        written.extend(own.map(|it| (section, it.position())));
+    }
+    let is_written = |it: &Entry| written.contains(&(it.section, it.yaml.position()));
     let brought = points.chain(chests).chain(cores).filter(|it| !is_written(it));
     brought.chain(blueprint.goal.boss().map(point)).collect()
 }

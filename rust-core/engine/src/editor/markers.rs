@@ -1,5 +1,7 @@
 //! A draft's entries as labelled boxes in its ruin.
 
+use std::collections::BTreeMap;
+
 use quarry_content::{Section, limits};
 use quarry_protocol::{BlockPos, Bounds, Marker};
 
@@ -29,16 +31,17 @@ pub(super) fn of(cx: &Context, draft: &Draft, lens: Lens<'_>, viewer: BlockPos) 
         marker(lens, Bounds::of_block(*pos), PICKED, label)
     });
     let all = entries.iter().flat_map(|it| of_entry(cx, lens, it, &entries)).chain(picked);
-    let mut markers: Vec<Marker> = Vec::new();
+    let mut by_box = BTreeMap::<_, Marker>::new();
     let reach = lens.anchor.frame.grown(limits::MECHANISM_REACH);
     for new in all {
         let Some(bounds) = new.bounds.intersection(reach) else { continue };
         // Two labels in one place could not be read.
-        match markers.iter_mut().find(|it| it.bounds == bounds) {
-            Some(twin) => twin.label = format!("{}\n{}", twin.label, new.label),
-            None => markers.push(Marker { bounds, ..new }),
+        match by_box.get_mut(&(bounds.min, bounds.max)) {
+            Some(twin) => twin.label.extend(["\n", &new.label]),
+            None => _ = by_box.insert((bounds.min, bounds.max), Marker { bounds, ..new }),
         }
     }
+    let mut markers: Vec<_> = by_box.into_values().collect();
     markers.sort_by_cached_key(|it| it.bounds.centre().distance(viewer) as u64);
     markers.truncate(MOST);
     markers.push(Marker { bounds: lens.anchor.frame, color: FRAME, label: String::new() });

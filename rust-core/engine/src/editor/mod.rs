@@ -14,6 +14,7 @@ mod history;
 mod list;
 mod markers;
 mod mech;
+mod model;
 mod open;
 mod overlay;
 mod points;

@@ -1,23 +1,21 @@
-//! A draft begins, changes hands, finds a ruin to be shown in, and ends.
+//! A draft begins, changes hands and ends.
 
 use std::fmt::Display;
 
-use quarry_content::{BlueprintSource, Sheet, Template};
-use quarry_protocol::{BlockPos, Place, PlayerId, Rotation};
+use quarry_content::{BlueprintSource, Sheet};
+use quarry_protocol::PlayerId;
 
 use super::brush::Brush;
-use super::desk::choose;
-use super::draft::{Draft, Model};
+use super::desk::switches;
+use super::draft::Draft;
 use super::history::History;
-use super::{Editors, wand};
-use crate::build::Cause;
-use crate::command::{self, Answer, Call, args};
+use super::{Editors, model, wand};
+use crate::Engine;
+use crate::command::{Answer, Call, args};
 use crate::context::{Audience, Context};
-use crate::generation::{Commission, Corner, Errand, Plan, Site};
 use crate::text::Key;
-use crate::{Anchor, Engine};
 
-const SEARCH_RADIUS: u32 = 128;
+pub(super) const SWITCHES: [&str; 2] = ["here", "force"];
 /// Each change reads the whole text again, on the server's thread.
 const MOST_BYTES: usize = 128 << 10;
 
@@ -26,6 +24,8 @@ const MOST_BYTES: usize = 128 << 10;
 pub(super) struct Opened {
     player: PlayerId,
     template: String,
+    /// A ruin is to be built for it where the player stands.
+    builds: bool,
     is_forced: bool,
     source: Result<BlueprintSource, String>,
 }
@@ -33,11 +33,11 @@ pub(super) struct Opened {
 pub(super) fn start(Engine { cx, editors, .. }: &mut Engine, call: Call<'_>) -> Answer {
     let (player, _) = call.player(cx)?;
     let template = args::template(cx, call.args.first().ok_or_else(|| call.usage(cx))?)?.id.clone();
-    let is_forced = call.args.get(1).map_or(Ok(false), |it| choose(cx, it, [("force", true)]))?;
+    let [builds, is_forced] = switches(cx, &call.args[1..], SWITCHES)?;
     editors.check_open_to(cx, player, &template, is_forced)?;
     cx.read_folder(move |folder, _| {
         let source = BlueprintSource::read(folder, &template);
-        Opened { player, template, is_forced, source }
+        Opened { player, template, builds, is_forced, source }
     });
     Ok(Vec::new())
 }
@@ -145,71 +145,14 @@ fn begin(engine: &mut Engine, opened: &Opened) -> Result<(), String> {
     }
     editors.take_up(cx, player, &template.id, &source.sheet);
     wand::offer(cx, grants, player);
-    let model = nearest_model(engine, player, place, &template);
-    let Engine { cx, anchors, builder, commissions, editors, .. } = engine;
-    editors.drafts.entry(player).and_modify(|draft| draft.model = model.or(draft.model));
-    if let Some(Model { anchor, .. }) = model {
-        cx.tell(Audience::Player(player), Key::EditorShownIn, &[("id", &anchor)]);
-        return Ok(());
+    if opened.builds {
+        return model::commission(engine, player, place, template);
     }
-    command::check_plugins(cx, &template)?;
-    let task = cx.new_task();
-    editors.placing.insert(task, player);
-    let commission = Commission {
-        audience: Audience::Player(player),
-        place: command::sunk(Place { pos: place.pos.offset(0, -1, 0), ..place }, &template),
-        template,
-        corner: Corner::Middle,
-        rotation: Some(Rotation::None),
-        seed: None,
-        errand: Errand::Plan(task),
-    };
-    commissions.begin(&mut Site { cx, anchors, builder }, commission);
+    let model = model::find(engine, player, place, &template);
+    let Engine { cx, editors, .. } = engine;
+    editors.drafts.entry(player).and_modify(|draft| draft.model = model);
+    let refusal = || cx.line(Key::EditorNoRuin, &[("template", &template.id)]);
+    let anchor = model.ok_or_else(refusal)?.anchor;
+    cx.tell(Audience::Player(player), Key::EditorShownIn, &[("id", &anchor)]);
     Ok(())
-}
-
-/// Builds the ruin that was drawn up for a draft.
-pub(super) fn planned(engine: &mut Engine, plan: &Plan) {
-    let Engine { cx, anchors, builder, commissions, editors, .. } = engine;
-    let asked = editors.placing.extract_if(.., |task, _| plan.answers(*task)).next();
-    let draft = asked.and_then(|(_, player)| editors.drafts.get_mut(&player));
-    let Some(draft) = draft.filter(|it| it.template == plan.template().id) else { return };
-    let (player, audience) = (draft.editor, Audience::Player(draft.editor));
-    let site = &mut Site { cx: &mut *cx, anchors, builder };
-    match commissions.carry_out(site, plan, Cause::Command(audience)) {
-        Ok(anchor) => {
-            draft.model =
-                Some(Model { anchor, origin: commissions.origin_of(anchor).unwrap_or_default() });
-            cx.tell(audience, Key::EditorPlaced, &[("id", &anchor)]);
-            editors.touch(player);
-        }
-        Err(reason) => {
-            cx.say(audience, cx.prefixed(reason));
-            cx.tell(audience, Key::EditorNotPlaced, &[("template", &draft.template)]);
-        }
-    }
-}
-
-fn nearest_model(
-    engine: &Engine,
-    player: PlayerId,
-    place: Place,
-    template: &Template,
-) -> Option<Model> {
-    let current = engine.editors.drafts.get(&player).and_then(|draft| draft.model);
-    let origin = |anchor: &Anchor| {
-        let size = anchor.structure_size();
-        let Some(recipe) = &template.recipe else {
-            return (size == template.structure.size()).then(BlockPos::default);
-        };
-        let stored = current.filter(|it| it.anchor == anchor.id).map(|it| it.origin);
-        let plain = recipe.counts_from_corner(size).then(BlockPos::default);
-        plain.or(stored).or(engine.commissions.origin_of(anchor.id))
-    };
-    let near = engine.anchors.near(place, SEARCH_RADIUS).into_iter().map(|id| &engine.anchors[id]);
-    let own = near.filter(|anchor| anchor.stands() && *anchor.template == *template.id);
-    let usable = own.filter_map(|anchor| Some((anchor, origin(anchor)?)));
-    let (anchor, origin) =
-        usable.min_by_key(|(anchor, _)| (anchor.remoteness(place.pos), anchor.id))?;
-    Some(Model { anchor: anchor.id, origin })
 }

@@ -4,7 +4,7 @@ use std::mem;
 
 use quarry_protocol::{AnchorId, Event, PlayerId, Query, Verdict};
 
-use super::{Draft, Editors, Overlay, markers, open, save, wand};
+use super::{Draft, Editors, Overlay, markers, model, open, save, wand};
 use crate::build::LandFact;
 use crate::context::Audience;
 use crate::engine::{Engine, Feature};
@@ -51,7 +51,7 @@ impl Feature for Editors {
         } else if let Some(opened) = fact.get() {
             open::opened(engine, opened);
         } else if let Some(plan) = fact.get() {
-            open::planned(engine, plan);
+            model::planned(engine, plan);
         } else if let Some(reviewed) = fact.get() {
             save::reviewed(engine, reviewed);
         } else if let Some(done) = fact.get() {

@@ -3,7 +3,7 @@
 use quarry_content::{Problem, Review, Sheet};
 use quarry_protocol::{AnchorState, LogLevel, PlayerId};
 
-use super::desk::{Desk, choose};
+use super::desk::{Desk, switches};
 use super::entry;
 use crate::command::{Answer, Call};
 use crate::context::{Audience, Context};
@@ -53,9 +53,7 @@ pub(super) fn check(desk: &mut Desk<'_>, _: Call<'_>) -> Answer {
 }
 
 pub(super) fn save(desk: &mut Desk<'_>, call: Call<'_>) -> Answer {
-    let typed = call.args.iter().map(|it| choose(desk.cx, it, WAIVERS.map(|word| (word, word))));
-    let typed = typed.collect::<Result<Vec<_>, _>>()?;
-    let [despite_warnings, overwrites] = WAIVERS.map(|word| typed.contains(&word));
+    let [despite_warnings, overwrites] = switches(desk.cx, call.args, WAIVERS)?;
     review(desk, Purpose::Save { despite_warnings, overwrites });
     desk.answer(Key::EditorChecking, &[])
 }

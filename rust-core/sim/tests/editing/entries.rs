@@ -136,7 +136,7 @@ fn a_ruin_with_a_variant_beside_it_counts_from_its_main_structure() {
     let blueprint = "variants: [{ id: v, x: -20, y: -2, z: 0, options: [camp] }]\n";
     let mut server = Pack::new().room("hall", "", blueprint).start();
     admin(&mut server, ADA);
-    says(&mut server, "start hall", "is being built here");
+    says(&mut server, "start hall here", "is being built here");
     server.wait(seconds(2));
     let ruin = server.anchors().pop().unwrap().bounds;
     let chests = server.blocks_in(server.main_world(), ruin, "chest");

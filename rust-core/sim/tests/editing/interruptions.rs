@@ -71,9 +71,23 @@ fn the_draft_outlives_its_ruin_and_moves_to_another() {
     assert_eq!((server.times_told(ADA, "Your draft is kept"), labels(&server).len()), (1, 0));
     says(&mut server, "add 7 63 7", "has no ruin to be shown in");
     server.walk(ADA, 105, 64, 5);
-    says(&mut server, "start hall", "is being built here");
+    says(&mut server, "start hall here", "is being built here");
     assert_eq!(labels(&server)[0], "102 63 4 spawn1: 1 x zombie, stage 1");
     assert_eq!(server.has(ADA, "quarryruins:editor_wand"), 1);
+}
+
+#[test]
+fn no_ruin_is_built_unasked_and_one_that_no_longer_fits_is_left() {
+    let (mut server, id) = editing(BLUEPRINT, Rotation::None);
+    server.walk(ADA, 2000, 64, 0);
+    says(&mut server, "start hall", &format!("/qr tp {id}"));
+    let larger = structure([13, 6, 13], "air", &[]).to_nbt(4189).unwrap();
+    server.folder.write("templates/hall/structure.nbt", larger).unwrap();
+    server.say(CONSOLE, "/qr reload");
+    server.walk(ADA, 5, 64, -10);
+    says(&mut server, "start hall", "/qr editor start hall here");
+    says(&mut server, "add 6 63 6", "has no ruin");
+    assert_eq!(server.anchors().len(), 1);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_change_that_would_break_a_template_that_holds_this_one_is_refused() {
 objectives: { stages: [{ stage: 1, kills: { husk: 1 } }] }";
     let mut server = Pack::new().room("hall", "", BLUEPRINT).room("keep", "", holder).start();
     admin(&mut server, ADA);
-    says(&mut server, "start hall", "is being built here");
+    says(&mut server, "start hall here", "is being built here");
     edit(&mut server, "remove guard");
     says(&mut server, "save", "templates/keep/blueprint.yml:2");
     assert_eq!(file(&server, FILE), BLUEPRINT);
@@ -107,6 +107,15 @@ fn the_file_is_found_under_any_name_and_encoding() {
     assert!(file(&server, "templates/Old Hall/Blueprint.yaml").contains("count: 2"));
     let copy = fs::read(server.folder.path().join("templates/Old Hall/Blueprint.yaml.bak"));
     assert_eq!(copy.unwrap(), utf16);
+}
+
+#[test]
+fn a_file_in_an_unknown_encoding_is_not_opened() {
+    let gbk = [&b"# \xd2\xc5\xbc\xa3\n"[..], BLUEPRINT.as_bytes()].concat();
+    let mut server = Pack::new().room("hall", "", "").file(FILE, gbk).start();
+    admin(&mut server, ADA);
+    says(&mut server, "start hall", "save it as UTF-8 first");
+    says(&mut server, "list", "There is no draft");
 }
 
 #[test]
