@@ -23,6 +23,7 @@ mod guides;
 mod lag;
 mod layers;
 mod loot;
+mod manual;
 mod mechanisms;
 mod migrating;
 mod mobs;

@@ -4,6 +4,7 @@
 mod bench;
 mod inspect;
 mod loot;
+mod manual;
 mod new;
 mod render;
 mod tutorial;
