@@ -84,7 +84,7 @@ fn command(server: &mut Server, name: &str, rng: &mut Pcg64) -> String {
 }
 
 /// Whether a message shows a `{name}` that was never filled in.
-fn is_raw(text: &str) -> bool {
+pub fn is_raw(text: &str) -> bool {
     let mut names = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
     names.any(|(name, _)| name.chars().all(|it| it.is_ascii_lowercase() || it == '-'))
 }

@@ -1,6 +1,6 @@
-//! Seeded games in which anything may happen at any tick.
+//! Seeded games in which the core's workers take their own time, as they do on a real server.
+//! The soak cannot play those, since they do not repeat.
 
-use quarry_protocol::Action;
 use quarry_sim::PluginState;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,14 +11,14 @@ use crate::support::*;
 const MOVES: usize = 120;
 
 /// The crypt lies across four chunks, with its chest at 15 64 19.
-fn play(seed: u64, settles: bool) -> Server {
+fn play(seed: u64) {
     let mut rng = Pcg64::seed_from_u64(seed);
     let pack = Pack::new()
         .only("crypt")
         .on(*[Platform::Paper, Platform::Spigot].choose(&mut rng).unwrap());
     let mut server = pack
         .with(|options| {
-            (options.seed, options.record_actions, options.view_chunks) = (seed, true, 2);
+            (options.seed, options.view_chunks) = (seed, 2);
             options.view_delay_ticks = rng.random_range(0..20);
             options.cells_per_milli = rng.random_range(20..500);
         })
@@ -26,7 +26,7 @@ fn play(seed: u64, settles: bool) -> Server {
     let id = server.begin_ruin("crypt", server.at(10, 63, 10), Rotation::None).unwrap();
     server.join(ADA, server.at(15, 64, 12));
     server.run_ticks(2);
-    server.settles = settles;
+    server.settles = false;
     for _ in 0..MOVES {
         make_a_move(&mut server, &mut rng);
         server.run_ticks(*[0, 1, 1, 2, 3, 10, 45].choose(&mut rng).unwrap());
@@ -38,7 +38,6 @@ fn play(seed: u64, settles: bool) -> Server {
         assert!(paid == 0 || paid == 3 && { cleared }(), "seed {seed}: {paid} diamonds");
     }
     finish(&mut server, id, seed);
-    server
 }
 
 fn make_a_move(server: &mut Server, rng: &mut Pcg64) {
@@ -101,24 +100,5 @@ fn finish(server: &mut Server, id: AnchorId, seed: u64) {
 
 #[test]
 fn the_ruin_pays_once_and_leaves_nothing() {
-    seeds().for_each(|seed| drop(play(seed, true)));
-}
-
-#[test]
-fn it_does_so_when_the_workers_take_their_own_time() {
-    (100..106).for_each(|seed| drop(play(seed, false)));
-}
-
-#[test]
-fn the_same_seed_gives_the_same_actions() {
-    let actions = |seed| {
-        let mut actions = play(seed, true).actions().to_vec();
-        // A log line may name the temporary folder.
-        actions.retain(|action| !matches!(action, Action::Log { .. }));
-        actions
-    };
-    for seed in [1, 2, 3] {
-        assert!(actions(seed) == actions(seed), "seed {seed}");
-    }
-    assert!(actions(1) != actions(2));
+    seeds().step_by(2).for_each(play);
 }

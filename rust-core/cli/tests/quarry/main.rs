@@ -7,6 +7,7 @@ mod loot;
 mod manual;
 mod new;
 mod render;
+mod soak;
 mod tutorial;
 
 use std::fs;

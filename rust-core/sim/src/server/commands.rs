@@ -32,7 +32,8 @@ impl Server {
         self.ask_lines(Query::Complete { actor, root, args }).unwrap_or_default()
     }
 
-    pub(crate) fn actor(&self, sender: &str) -> Actor {
+    /// A player or [`CONSOLE`], as the shim describes them to the core.
+    pub fn actor(&self, sender: &str) -> Actor {
         self.actor_among(sender, self.shim.permission_nodes())
     }
 

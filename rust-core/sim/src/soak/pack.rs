@@ -1,14 +1,16 @@
 //! The content that every game is played with. It is built in, so a soak needs no checkout.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::{fs, io};
 
+use fastnbt::{ByteArray, nbt};
 use quarry_protocol::BlockPos;
-use quarry_structure::Structure;
 
 use super::asset::{Asset, SHARED_LOOT};
 use super::ruin::{self, Kind};
+use crate::names;
 
 /// What a player is told when a guide is spent.
 pub(super) const ARRIVED: &str = "The guide is spent.";
@@ -81,10 +83,23 @@ fn files() -> Vec<(String, Vec<u8>)> {
     files
 }
 
+/// In Sponge's format, which is many times quicker to read than the game's. Each start reads them.
 fn structure(size: BlockPos, block_at: impl Fn(BlockPos) -> &'static str) -> Vec<u8> {
-    let mut structure = Structure::new(size).expect("it is small");
-    for pos in structure.bounds().positions() {
-        structure.set(pos, &block_at(pos).parse().expect("it is a block's name"));
+    let (mut palette, mut cells) = (BTreeMap::new(), Vec::new());
+    for (y, z) in (0..size.y).flat_map(|y| (0..size.z).map(move |z| (y, z))) {
+        for x in 0..size.x {
+            let (name, next) = (names::key(block_at(BlockPos::new(x, y, z))), palette.len() as i32);
+            cells.push(*palette.entry(name).or_insert(next) as i8);
+        }
     }
-    structure.to_nbt(DATA_VERSION).expect("it has no block entity")
+    let root = nbt!({
+        "Version": 2,
+        "DataVersion": DATA_VERSION,
+        "Width": size.x as i16,
+        "Height": size.y as i16,
+        "Length": size.z as i16,
+        "Palette": palette,
+        "BlockData": ByteArray::new(cells),
+    });
+    fastnbt::to_bytes(&root).expect("it is NBT")
 }

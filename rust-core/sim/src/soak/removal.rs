@@ -61,11 +61,13 @@ impl Server {
         stuck::uninstall_ends(self)
     }
 
-    /// The plugin mends a chunk, and reviews its creatures, only when it loads.
+    /// The plugin mends a chunk, and looks at its creatures and companion blocks, only once it loads.
     fn load_what_was_touched(&mut self) {
         self.save_chunks();
         let saved = self.worlds.iter().flat_map(|world| &world.disk);
-        let touched = saved.filter(|(_, it)| !it.chunk.stamps.is_empty() || !it.mobs.is_empty());
+        let touched = saved.filter(|(_, it)| {
+            it.chunk.top().is_some() || !it.chunk.stamps.is_empty() || !it.mobs.is_empty()
+        });
         self.pinned = touched.map(|(chunk, _)| *chunk).collect();
         self.tickets_changed = true;
     }

@@ -83,21 +83,20 @@ impl Dealer {
         let hand = opening(&mut rng);
         let fault_rate = rng.random_range(0.03..0.2);
         let (sheltered, remedies) = (hand.len(), Vec::new());
-        (
-            Self {
-                rng,
-                moves,
-                faults,
-                fault_rate,
-                moves_left: MOVES,
-                hand,
-                sheltered,
-                remedies,
-                spawners: 0,
-                has_site: false,
-            },
-            table,
-        )
+        let (moves_left, spawners, has_site) = (MOVES, 0, false);
+        let dealer = Self {
+            rng,
+            moves,
+            faults,
+            fault_rate,
+            moves_left,
+            hand,
+            sheltered,
+            remedies,
+            spawners,
+            has_site,
+        };
+        (dealer, table)
     }
 
     pub fn next_step(&mut self, server: &Server) -> Option<String> {
