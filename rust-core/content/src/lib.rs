@@ -8,6 +8,8 @@ pub mod bundled;
 mod compose;
 mod diagnostic;
 mod folder;
+#[cfg(test)]
+mod fuzz;
 pub mod limits;
 mod load;
 mod model;

@@ -1,5 +1,8 @@
 //! The spellings of switches, numbers, ranges and durations.
 
+#[cfg(test)]
+mod fuzz;
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
 

@@ -4,6 +4,7 @@ mod block_entities;
 mod damaged;
 mod dialects;
 mod files;
+mod fuzz;
 mod markers;
 mod memory;
 mod old_blocks;

@@ -89,7 +89,7 @@ fn sides([x, y, z]: [i32; 3]) -> Value {
 }
 
 /// In key order, so that a seeded change to a byte means the same on every run.
-fn sorted(value: &Value) -> Vec<u8> {
+pub fn sorted(value: &Value) -> Vec<u8> {
     struct Sorted<'a>(&'a Value);
     impl Serialize for Sorted<'_> {
         fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

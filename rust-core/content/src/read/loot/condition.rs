@@ -1,5 +1,8 @@
 //! A group's `condition`.
 
+#[cfg(test)]
+mod fuzz;
+
 use crate::diagnostic::quoted;
 use crate::names::Names;
 use crate::yaml::Field;

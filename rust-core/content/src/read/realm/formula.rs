@@ -3,6 +3,9 @@
 //! It takes what QinhRuins' formulas can hold, `2tier` and `-2^2` included, and adds `min`, `max`
 //! and `round`. A formula is only ever worked out while loading, so there is no tree to keep.
 
+#[cfg(test)]
+mod fuzz;
+
 use std::f64::consts;
 
 use crate::diagnostic::quoted;
