@@ -74,4 +74,12 @@ impl Content {
     pub fn template(&self, id: &str) -> Option<&Arc<Template>> {
         self.templates.get(id).or_else(|| self.palettes.get(id))
     }
+
+    pub fn palette(&self, name: &str) -> Option<&Arc<Template>> {
+        self.palettes.get(&Template::palette_id(name))
+    }
+
+    pub fn palette_names(&self) -> impl Iterator<Item = &str> {
+        self.palettes.keys().filter_map(|id| id.strip_prefix(PALETTE_PREFIX))
+    }
 }

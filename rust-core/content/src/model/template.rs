@@ -8,6 +8,8 @@ use super::{
 };
 use crate::Recipe;
 
+pub(super) const PALETTE_PREFIX: &str = "palette:";
+
 /// A kind of ruin. It holds its loot tables, so a running fight can keep it across a reload.
 #[derive(Clone, Debug)]
 pub struct Template {
@@ -39,6 +41,17 @@ pub struct Template {
     pub target_mask: Option<TargetMask>,
     /// Whether players can make a cleared ruin theirs. If not, nothing can be placed in it.
     pub adoptable: bool,
+}
+
+impl Template {
+    /// The id that a room palette has as a template of its own.
+    pub(crate) fn palette_id(name: &str) -> String {
+        format!("{PALETTE_PREFIX}{}", name.to_lowercase())
+    }
+
+    pub fn is_palette(&self) -> bool {
+        self.id.starts_with(PALETTE_PREFIX)
+    }
 }
 
 /// Each may hold `{ruin}`.

@@ -51,7 +51,7 @@ impl PaletteFile {
         let palette = Arc::new(palette?);
         let recipe = Recipe::new(Base::Rooms(palette.clone()), Plan::default(), Filter::default());
         let missing_plugin = recipe.base.rooms().find_map(|piece| piece.missing_plugin.clone());
-        let id = format!("palette:{}", self.stem.to_lowercase());
+        let id = Template::palette_id(&self.stem);
         Some((
             Template { missing_plugin, ..template::plain(id, self.stem, &recipe.into()) },
             palette,

@@ -110,8 +110,7 @@ fn centre(cx: &Context, call: Call<'_>) -> Result<Place, String> {
 pub(super) fn genstruct(engine: &mut Engine, call: Call<'_>) -> Answer {
     let Engine { cx, anchors, builder, commissions, .. } = engine;
     let (name, rest) = call.args.split_first().ok_or_else(|| call.usage(cx))?;
-    let Some(template) = cx.content.palettes.get(&format!("palette:{}", name.to_lowercase()))
-    else {
+    let Some(template) = cx.content.palette(name) else {
         let known = palettes(cx).collect::<Vec<_>>().join(", ");
         return Err(cx.line(
             Key::GenstructNoPalette,
@@ -145,5 +144,5 @@ pub(super) fn genstruct(engine: &mut Engine, call: Call<'_>) -> Answer {
 }
 
 pub(super) fn palettes(cx: &Context) -> impl Iterator<Item = &str> {
-    cx.content.palettes.keys().filter_map(|id| id.strip_prefix("palette:"))
+    cx.content.palette_names()
 }

@@ -46,14 +46,13 @@ impl Plan {
 
     /// The line for whoever had it built.
     pub fn report(&self, cx: &Context, outcome: Result<AnchorId, String>) -> String {
-        let Template { id, display, .. } = &**self.template();
-        let key =
-            if id.starts_with("palette:") { Key::GenstructStarted } else { Key::SpawnStarted };
+        let template = self.template();
+        let key = if template.is_palette() { Key::GenstructStarted } else { Key::SpawnStarted };
         let (corner, seed) = (self.frame.min, self.seed());
         match outcome {
             Ok(id) => cx.line(
                 key,
-                &[("ruin", display), ("id", &id), ("position", &corner), ("seed", &seed)],
+                &[("ruin", &template.display), ("id", &id), ("position", &corner), ("seed", &seed)],
             ),
             Err(reason) => cx.prefixed(reason),
         }
