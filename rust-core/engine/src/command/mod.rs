@@ -14,6 +14,7 @@ use quarry_protocol::{Actor, Query, Root, Verdict};
 
 pub(crate) use self::args::Call;
 pub(crate) use self::complete::players;
+pub(crate) use self::give::{MOST_GIVEN, unknown_item};
 pub(crate) use self::info::nearest;
 pub(crate) use self::spawn::{check_plugins, sunk};
 pub(crate) use self::table::{Command, Table, commands};

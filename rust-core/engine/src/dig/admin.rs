@@ -4,13 +4,11 @@ use quarry_content::Special;
 use quarry_protocol::{Actor, Item, PlayerId};
 
 use super::{Camp, Refusal, items, npc, selfcheck, words};
-use crate::command::{self, Answer, Call, Table, args, commands};
-use crate::text::{self, Key};
+use crate::command::{self, Answer, Call, MOST_GIVEN, Table, args, commands};
+use crate::text::Key;
 use crate::{Engine, permission, site};
 
 const MOST_FAULTS: usize = 20;
-/// As many as an inventory holds.
-const MOST_GIVEN: i32 = 36 * 64;
 const FACINGS: [(&str, f32); 4] =
     [("south", 0.0), ("west", 90.0), ("north", 180.0), ("east", -90.0)];
 
@@ -41,11 +39,8 @@ fn give(engine: &mut Engine, call: Call<'_>) -> Answer {
         }
         [item, rest @ ..] => (item, rest.first(), 2),
     };
-    let special = special(typed).ok_or_else(|| {
-        let like = quarry_content::closest(typed, Special::ALL.map(Special::name));
-        let key = if like.is_some() { Key::GiveUnknownSuggest } else { Key::GiveUnknown };
-        cx.line(key, &[("typed", &text::quoted(typed)), ("suggestion", &like.unwrap_or_default())])
-    })?;
+    let special = special(typed)
+        .ok_or_else(|| command::unknown_item(cx, typed, Special::ALL.map(Special::name)))?;
     let amount = amount.map_or(Ok(1), |typed| args::number(cx, typed, 1..=MOST_GIVEN))?;
     let player = call.named_player(cx, player_index)?;
     let items = vec![made_for(&camp, player, special, amount.unsigned_abs())?];
