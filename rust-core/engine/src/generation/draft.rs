@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use quarry_content::{Composed, Setting, Template};
-use quarry_protocol::{BlockPos, Bounds, Rotation, TaskId};
+use quarry_protocol::{BlockPos, Bounds, Rotation, TaskId, WorldId};
 use rand::{Rng, RngExt};
 
 use crate::Work;
+use crate::build::Order;
 use crate::context::Context;
-use crate::terrain::Survey;
+use crate::terrain::{Fitting, Survey};
 
 #[derive(Clone, Debug)]
 pub(super) struct Draft {
@@ -70,5 +71,10 @@ impl Draft {
         let main = frame.min.y + self.base;
         self.accept(composed);
         Bounds::with_size(BlockPos { y: main - self.base, ..frame.min }, self.size())
+    }
+
+    pub fn into_order(self, world: WorldId, frame: Bounds, fitting: Option<Fitting>) -> Order {
+        let Self { template, rotation, setting, .. } = self;
+        Order { template, world, frame, rotation, biome: setting.biome, fitting }
     }
 }

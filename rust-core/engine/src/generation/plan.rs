@@ -74,15 +74,7 @@ impl Plan {
                 ],
             ));
         }
-        let Draft { template, rotation, setting, .. } = self.draft.clone();
-        let order = Order {
-            template,
-            world: world.id,
-            frame,
-            rotation,
-            biome: setting.biome,
-            fitting: None,
-        };
+        let order = self.draft.clone().into_order(world.id, frame, None);
         let bounds = order.bounds(world);
         let is_beyond = |BlockPos { x, z, .. }: BlockPos| x.abs().max(z.abs()) >= HORIZON;
         if is_beyond(bounds.min) || is_beyond(bounds.max) {

@@ -2,126 +2,25 @@
 
 use std::mem;
 use std::sync::Arc;
-use std::time::Duration;
 
-use quarry_content::{Layer, Template};
-use quarry_protocol::{BlockPos, Blocks, Bounds, ChunkPos, Place, TaskId};
-use rand::RngExt;
-use rand_pcg::Pcg64;
+use quarry_content::Layer;
+use quarry_protocol::{BlockPos, Blocks, Bounds, Place, TaskId};
 
-use super::draft::Draft;
-use super::{Answer, Site, Tally, pick, spacing};
+use super::{Attempt, Next, PRIVACY_BLOCKS, Step};
 use crate::build::{Cause, Order};
-use crate::context::{Context, Delay};
+use crate::context::Context;
+use crate::generation::draft::Draft;
+use crate::generation::{Answer, Site, Tally, pick, spacing};
 use crate::server::{HORIZON, World};
 use crate::terrain::{self, Fitting, Refusal, Sample, Scene, Seat, Survey, require};
 use crate::text::Key;
 
-const PATIENCE: Duration = Duration::from_secs(120);
-/// A ruin does not appear this close to a player.
-const PRIVACY_BLOCKS: i32 = 32;
-/// How far a second try moves from the first.
-const SHIFT_BLOCKS: i32 = 24;
 /// Three hours. Where players have spent that long, they may have built with earth and stone.
 const LIVED_IN_TICKS: u64 = 3 * 72_000;
-
-#[derive(Debug)]
-pub(super) struct Attempt {
-    pub place: Place,
-    /// The chunk where it began.
-    pub home: ChunkPos,
-    pub origin: Origin,
-    pub template: Option<Arc<Template>>,
-    pub patience: Delay,
-    pub since_tick: u64,
-    tries: u32,
-    has_rolled_its_chance: bool,
-    rng: Pcg64,
-    step: Step,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
-    NewLand,
-    Live,
-    Batch,
-}
-
-/// What it waits for.
-#[derive(Debug, Default)]
-enum Step {
-    #[default]
-    Turn,
-    Biomes,
-    Column(Vec<String>),
-    Composition(Draft, Seat),
-    Land(Draft, Seat, Box<Survey>),
-    Recomposition(Draft, Bounds, Fitting),
-    Vetting(Order, Bounds),
-}
-
-pub(super) enum Next {
-    Await(TaskId),
-    /// For its area to be loaded.
-    Wait,
-    Ordered,
-}
 
 type Outcome = Result<Next, Refusal>;
 
 impl Attempt {
-    pub fn new(
-        cx: &Context,
-        place: Place,
-        origin: Origin,
-        template: Option<Arc<Template>>,
-        rng: Pcg64,
-    ) -> Self {
-        let (patience, since_tick) = (cx.delay(PATIENCE), cx.tick);
-        Self {
-            place,
-            home: place.chunk(),
-            origin,
-            template,
-            patience,
-            since_tick,
-            tries: 1,
-            has_rolled_its_chance: false,
-            rng,
-            step: Step::Turn,
-        }
-    }
-
-    pub fn is_for_batch(&self) -> bool {
-        self.origin == Origin::Batch
-    }
-
-    /// What must be loaded for its next step.
-    pub fn area(&self) -> Bounds {
-        match &self.step {
-            Step::Land(_, _, survey) => survey.area,
-            _ => Bounds::of_block(self.place.pos),
-        }
-    }
-
-    /// An admin who asked for ruins wants to see them come, though not on top of anyone.
-    pub fn is_watched(&self, cx: &Context, area: Bounds) -> bool {
-        let around = area.grown(if self.is_for_batch() { 0 } else { PRIVACY_BLOCKS });
-        cx.server.playing_in(self.place.world).any(|(_, pos)| around.covers(pos.x, pos.z))
-    }
-
-    /// Moves a little way for another try, if its template has one left.
-    pub fn shift(&mut self) -> bool {
-        let placement = self.template.as_ref().and_then(|template| template.placement.as_ref());
-        if placement.is_none_or(|placement| self.tries >= placement.attempts) {
-            return false;
-        }
-        self.tries += 1;
-        let [x, z] = [(); 2].map(|()| self.rng.random_range(-SHIFT_BLOCKS..=SHIFT_BLOCKS));
-        self.place.pos = self.place.pos.offset(x, 0, z);
-        true
-    }
-
     /// After a refusal it is back at the start.
     pub fn step(
         &mut self,
@@ -249,16 +148,9 @@ impl Attempt {
         frame: Bounds,
         fitting: Fitting,
     ) -> Outcome {
-        let (world, Draft { template, rotation, setting, .. }) = (self.world(site.cx)?, draft);
+        let world = self.world(site.cx)?;
         require(world.holds(frame), Key::ReasonHeight)?;
-        let order = Order {
-            template,
-            world: world.id,
-            frame,
-            rotation,
-            biome: setting.biome,
-            fitting: Some(fitting),
-        };
+        let order = draft.into_order(world.id, frame, Some(fitting));
         let bounds = order.bounds(world);
         self.check_room(site, &order, bounds)?;
         let task = site.cx.vet(order.world, bounds, false);
