@@ -12,6 +12,10 @@ pub(crate) fn players(engine: &Engine) -> Vec<String> {
     engine.cx.server.players().map(|(_, player)| player.name.clone()).collect()
 }
 
+pub(crate) fn player(engine: &Engine, call: Call<'_>) -> Vec<String> {
+    if call.args.len() == 1 { players(engine) } else { Vec::new() }
+}
+
 pub(crate) fn template(engine: &Engine, call: Call<'_>) -> Vec<String> {
     if call.args.len() == 1 { templates(engine) } else { Vec::new() }
 }

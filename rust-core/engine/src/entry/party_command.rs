@@ -2,14 +2,14 @@
 
 use super::party::{Comrade, Party, provided};
 use crate::Engine;
-use crate::command::{self, Answer, Call, Table, commands};
+use crate::command::{Answer, Call, Table, commands, complete};
 use crate::context::{Audience, Context};
 use crate::text::Key;
 
 #[rustfmt::skip]
 pub(crate) static PARTY: Table = Table { path: "qr party", node: None, commands: commands! {
     "create" "" 0 PartyHelpCreate create;
-    "invite" "<player>" 1 PartyHelpInvite invite, guests;
+    "invite" "<player>" 1 PartyHelpInvite invite, complete::player;
     "accept" "[leader]" 1 PartyHelpAccept accept, hosts;
     "leave" "" 0 PartyHelpLeave leave;
     "info" "" 0 PartyHelpInfo info;
@@ -95,10 +95,6 @@ fn info(Engine { cx, entries, .. }: &mut Engine, call: Call<'_>) -> Answer {
         lines.push(cx.line(Key::PartyInfoProvided, &[("members", &names.join(", "))]));
     }
     if lines.is_empty() { Err(cx.line(Key::PartyNone, &[])) } else { Ok(lines) }
-}
-
-fn guests(engine: &Engine, call: Call<'_>) -> Vec<String> {
-    if call.args.len() == 1 { command::players(engine) } else { Vec::new() }
 }
 
 fn hosts(Engine { cx, entries, .. }: &Engine, call: Call<'_>) -> Vec<String> {

@@ -1,14 +1,14 @@
 //! `/qr guide` and `/qr codex`.
 
 use super::codex::Codex;
-use crate::command::{self, Answer, Call, Table, commands};
+use crate::command::{Answer, Call, Table, commands, complete};
 use crate::text::Key;
 use crate::{Engine, screen};
 
 #[rustfmt::skip]
 pub(crate) static COMMANDS: Table = Table { path: "qr guide", node: Some("quarryruins.command.guide"), commands: commands! {
     "cancel" "" 0 GuideHelpCancel cancel;
-    "clear" "[player]" 1 GuideHelpClear clear, offers;
+    "clear" "[player]" 1 GuideHelpClear clear, complete::player;
 } };
 
 pub(crate) fn codex(engine: &mut Engine, call: Call<'_>) -> Answer {
@@ -27,8 +27,4 @@ fn clear(Engine { cx, guides, grants, .. }: &mut Engine, call: Call<'_>) -> Answ
     let player = call.named_player(cx, 0)?;
     let key = if guides.cancel(cx, grants, player) { Key::GuideCleared } else { Key::GuideNoneOf };
     Ok(vec![cx.line(key, &[("player", &cx.server.player_name(player))])])
-}
-
-fn offers(engine: &Engine, call: Call<'_>) -> Vec<String> {
-    if call.args.len() == 1 { command::players(engine) } else { Vec::new() }
 }
