@@ -33,4 +33,5 @@ pub use scaffold::{Caveat, CreateError, Created, IdFault, NewTemplate, Source, T
 pub use schema::json_schemas;
 pub use sheet::{BlueprintSource, Problem, Review, Section, Sheet};
 pub use suggest::closest;
+pub use text::loose;
 pub use yaml::Yaml;

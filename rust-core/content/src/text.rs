@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The form in which names are compared: lower case, with `_` for `-` and for a space, and with
 /// plain letters for the full-width ones that East Asian keyboards type.
-pub(crate) fn loose(name: &str) -> String {
+pub fn loose(name: &str) -> String {
     let name = name.trim();
     let lower = match name.is_ascii() {
         true => name.to_ascii_lowercase(),

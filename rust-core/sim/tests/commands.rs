@@ -216,3 +216,12 @@ fn assert_stands(server: &Server, name: &str) {
         [-1, 0, 1].map(|up| server.block(Place { pos: feet.pos.offset(0, up, 0), ..feet }).fill());
     assert_eq!(fills, [Fill::Solid, Fill::Open, Fill::Open], "at {}", feet.pos);
 }
+
+#[test]
+fn a_template_is_found_by_any_spelling_that_a_file_may_use() {
+    let (mut server, _) = lobby();
+    for (x, name) in [(200, "CRYPT"), (300, "ｃｒｙｐｔ")] {
+        let said = server.say(CONSOLE, &format!("qr spawn {name} {x} 63 0"));
+        assert!(said.contains("Building Test Crypt"), "{said}");
+    }
+}

@@ -101,6 +101,5 @@ fn stem(file: &Path) -> String {
 }
 
 fn is_same(a: &str, b: &str) -> bool {
-    let loose = |name: &str| name.to_lowercase().replace(['-', ' '], "_");
-    loose(a) == loose(b)
+    quarry_content::loose(a) == quarry_content::loose(b)
 }

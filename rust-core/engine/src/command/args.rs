@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use quarry_content::{SpawnerMob, Template};
+use quarry_content::{SpawnerMob, Template, loose};
 use quarry_protocol::{Actor, AnchorId, Place, PlayerId};
 
 use super::{Command, Table};
@@ -97,7 +97,6 @@ fn within(
 
 pub(crate) fn template(cx: &Context, name: &str) -> Result<Arc<Template>, String> {
     let templates = &cx.content.templates;
-    let loose = |id: &str| id.to_lowercase().replace('-', "_");
     let exact = templates.get(&name.to_lowercase());
     let found = exact.or_else(|| templates.values().find(|it| loose(&it.id) == loose(name)));
     found.cloned().ok_or_else(|| {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use quarry_content::loose;
 use quarry_protocol::{BlockPos, Bounds, PlayerId};
 
 use super::draft::{Draft, Lens};
@@ -71,8 +72,8 @@ impl<'a> Desk<'a> {
     pub fn entry(&self, typed: &str) -> Result<Entry, String> {
         let mut entries = entry::own(&self.draft.sheet);
         let exact = entries.iter().position(|it| it.name == typed);
-        let loose = || entries.iter().position(|it| it.name.eq_ignore_ascii_case(typed));
-        if let Some(index) = exact.or_else(loose) {
+        let any_case = || entries.iter().position(|it| it.name.eq_ignore_ascii_case(typed));
+        if let Some(index) = exact.or_else(any_case) {
             return Ok(entries.swap_remove(index));
         }
         let fixed = self.lens().map(|lens| entry::fixed(self.cx, self.draft, lens));
@@ -94,7 +95,6 @@ pub(super) fn choose<'a, T: Copy>(
     rows: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, String> {
     let rows: Vec<_> = rows.into_iter().collect();
-    let loose = |word: &str| word.to_lowercase().replace('_', "-");
     let found = rows.iter().find(|(word, _)| loose(word) == loose(typed));
     found.map(|(_, value)| *value).ok_or_else(|| {
         let words: Vec<_> = rows.iter().map(|(word, _)| *word).collect();

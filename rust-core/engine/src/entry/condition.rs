@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quarry_content::{Entry, Price};
+use quarry_content::{Entry, Price, loose};
 use quarry_protocol::PlayerId;
 
 use crate::Anchor;
@@ -103,10 +103,6 @@ pub(super) fn present(cx: &Context, anchor: &Anchor) -> Vec<PlayerId> {
         .filter(|(_, pos)| anchor.is_near(*pos, cx.content.entry.radius))
         .map(|it| it.0)
         .collect()
-}
-
-fn loose(class: &str) -> String {
-    class.to_lowercase().replace(['-', ' '], "_")
 }
 
 fn spoken(cx: &Context, time: Duration) -> String {
