@@ -121,9 +121,9 @@ fn check(plain: &[u8]) -> TestCaseResult {
     prop_assert!(file.markers.iter().all(|marker| bounds.contains(marker.pos)));
     prop_assert!(file.non_air <= bounds.volume());
     if bounds.volume() <= MOST_TURNED_CELLS {
-        let mut turned = Structure::new(Rotation::Quarter.turn_size(structure.size())).unwrap();
+        let mut turned = Structure::new(Rotation::Quarter.turn_size(structure.size()))?;
         turned.paste(structure, bounds.min, Rotation::Quarter);
-        let again = read(&turned.to_nbt(DATA_VERSION).unwrap()).unwrap();
+        let again = read(&turned.to_nbt(DATA_VERSION)?)?;
         prop_assert_eq!((again.structure.size(), again.non_air), (turned.size(), file.non_air));
     }
     Ok(())
