@@ -175,7 +175,8 @@ objectives: { stages: [{ stage: 1, kills: { ZOMBIE: 1 } }] }";
     server.join(ADA, server.at(20, 93, 20));
     server.wait(minutes(1));
     assert_eq!((server.state(id), server.mobs().len()), (AnchorState::Active, 0));
-    assert_eq!(server.complaints().len(), 1, "{:?}", server.complaints());
+    let [at_load, in_play] = &server.complaints()[..] else { panic!("{:?}", server.complaints()) };
+    assert!(at_load.contains("in a wall") && in_play.contains("have no room"));
     for y in [88, 89] {
         server.set_block(server.at(20, y, 20), Block::of("air"));
     }
