@@ -228,6 +228,7 @@ impl Server {
         let mut mob = Mob::new(EntityId(self.new_uuid()), kind, size, parent.place);
         mob.name.clone_from(&parent.name);
         (mob.tenure, mob.owner) = (parent.tenure, parent.owner);
+        mob.is_young = parent.is_young || size < parent.size && kind == parent.kind;
         mob.set_lease(parent.lease.clone());
         mob
     }

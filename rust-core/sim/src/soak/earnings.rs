@@ -35,7 +35,7 @@ impl Earnings {
             Seen::CoreLost => self.trusts().for_each(Trust::doubt),
             Seen::Built(ruin) => self.built(&ruin),
             Seen::Hurt(terms, player) => _ = self.hurt(terms, player, scene),
-            Seen::Died(Terms { owner: Owner::Realm, number, .. }) => {
+            Seen::Died(Terms { owner: Owner::Realm, number }) => {
                 self.realm_deaths.insert(AnchorId(number), now);
             }
             Seen::Cleared(id, ref named) => {

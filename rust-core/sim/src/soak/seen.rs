@@ -44,7 +44,6 @@ pub(crate) enum Seen {
 pub(crate) struct Terms {
     pub owner: Owner,
     pub number: u64,
-    pub slot: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,8 +59,7 @@ pub(crate) enum Owner {
 
 impl Terms {
     pub fn of(lease: Option<&Lease>) -> Option<Self> {
-        let mut fields = lease?.0.split(':').skip(2);
-        let (letter, number) = fields.next()?.split_at_checked(1)?;
+        let (letter, number) = lease?.0.split(':').nth(2)?.split_at_checked(1)?;
         let owner = match letter {
             "a" => Owner::Ruin,
             "r" => Owner::Realm,
@@ -72,7 +70,7 @@ impl Terms {
             "c" => Owner::Companion,
             _ => return None,
         };
-        Some(Self { owner, number: number.parse().ok()?, slot: fields.next()?.parse().ok()? })
+        Some(Self { owner, number: number.parse().ok()? })
     }
 
     /// The ruin whose fight or realm it belongs to.

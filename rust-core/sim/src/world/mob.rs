@@ -43,6 +43,8 @@ pub struct Mob {
     pub owner: Option<PlayerId>,
     /// Whether it is saved with its chunk.
     pub persistent: bool,
+    /// It came of a slime that split, whose lease it keeps.
+    pub(crate) is_young: bool,
     /// The last player to hurt it, and the tick.
     pub(crate) hurt_by: Option<(PlayerId, u64)>,
 }
@@ -70,6 +72,7 @@ impl Mob {
             busy: false,
             owner: None,
             persistent: true,
+            is_young: false,
             hurt_by: None,
         }
     }

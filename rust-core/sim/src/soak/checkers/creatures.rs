@@ -25,8 +25,6 @@ pub struct Creatures {
     known: BTreeSet<EntityId>,
     /// Those whose fight is over, and the tick at which it ended.
     dismissed: BTreeMap<EntityId, u64>,
-    /// The slots of fights whose mob is dead. A slime's young keep its lease, and count for nothing.
-    emptied: BTreeSet<Terms>,
 }
 
 impl Creatures {
@@ -34,8 +32,6 @@ impl Creatures {
         let server = scene.server;
         match *seen {
             Seen::CoreLost => self.known.clear(),
-            Seen::Died(terms) if terms.fight().is_some() => _ = self.emptied.insert(terms),
-            Seen::Spawned(terms) => _ = self.emptied.remove(&terms),
             Seen::Cleared(id, _) => self.dismiss(server, |terms| terms.fight() == Some(id)),
             Seen::Restoring(AnchorId(id)) => self.dismiss(server, |terms| {
                 terms.number == id && (terms.fight().is_some() || terms.owner == Owner::Mechanism)
@@ -65,8 +61,8 @@ impl Creatures {
             let is_orphan = since.is_some_and(|tick| server.ticks() >= tick + GRACE_TICKS);
             Checker::Creatures
                 .requires(!is_orphan, || format!("{} outlived its fight", describe(mob)))?;
-            if self.known.contains(&mob.id) && !self.emptied.contains(&terms) {
-                *counts.entry(Terms { slot: 0, ..terms }).or_default() += 1;
+            if self.known.contains(&mob.id) && !mob.is_young {
+                *counts.entry(terms).or_default() += 1;
             }
         }
         self.known = server.mobs().iter().map(|mob| mob.id).collect();
