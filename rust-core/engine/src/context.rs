@@ -30,6 +30,9 @@ pub(crate) struct Context {
     pub layouts: Layouts,
     /// The chunks that some feature holds or has asked for.
     pub holds: BTreeSet<ChunkPos>,
+    /// Those whose hold the host has not answered yet, released or not. Another holder would take
+    /// that answer for its own.
+    unanswered_holds: BTreeSet<ChunkPos>,
     next_blocking_load_tick: u64,
     pub facts: VecDeque<Fact>,
     /// The chunks whose boxes the host is told of at the end of this call.
@@ -79,6 +82,7 @@ impl Context {
             server,
             layouts: Layouts::default(),
             holds: BTreeSet::new(),
+            unanswered_holds: BTreeSet::new(),
             next_blocking_load_tick: 0,
             facts: VecDeque::new(),
             unwatched: BTreeSet::new(),
@@ -98,7 +102,13 @@ impl Context {
     pub fn observe(&mut self, event: &Event) {
         self.server.observe(event);
         match *event {
-            Event::WorldUnloaded { world } => self.holds.retain(|chunk| chunk.world != world),
+            Event::WorldUnloaded { world } => {
+                self.holds.retain(|chunk| chunk.world != world);
+                self.unanswered_holds.retain(|chunk| chunk.world != world);
+            }
+            Event::ChunkHeld { chunk, .. } | Event::ChunkNotHeld { chunk } => {
+                self.unanswered_holds.remove(&chunk);
+            }
             Event::ChunkLoaded { chunk, .. } => self.rewatch(chunk),
             _ => {}
         }
@@ -142,9 +152,11 @@ impl Context {
     /// Asks the host to hold a chunk, loading it if need be. False when that has to wait.
     pub fn try_hold(&mut self, chunk: ChunkPos) -> bool {
         let blocking = self.server.would_block_to_load(chunk);
-        if (blocking && self.tick < self.next_blocking_load_tick) || !self.holds.insert(chunk) {
+        let is_early = blocking && self.tick < self.next_blocking_load_tick;
+        if is_early || self.unanswered_holds.contains(&chunk) || !self.holds.insert(chunk) {
             return false;
         }
+        self.unanswered_holds.insert(chunk);
         if blocking {
             self.next_blocking_load_tick = self.tick + BLOCKING_LOAD_GAP_TICKS;
         }

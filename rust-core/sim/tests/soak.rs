@@ -11,11 +11,14 @@ use crate::support::seeds;
 /// Far more than a flaw needs to show.
 const MOST_SEEDS: u64 = 64;
 const MOST_STEPS: usize = 16;
+/// A chunk that is held again before the answer to a hold that was let go, and a slime's young
+/// after a panic.
+const ONCE_FAILED: [u64; 3] = [3055, 3190, 4283];
 
 #[test]
 fn a_few_games_pass() {
     let mut coverage = Coverage::default();
-    for seed in seeds() {
+    for seed in seeds().chain(ONCE_FAILED) {
         let run = soak::play(seed, None).unwrap();
         assert_eq!(run.failure.map(|it| it.finding), None, "quarry soak --seed {seed} --runs 1");
         coverage.merge(&run.coverage);
