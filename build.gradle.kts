@@ -50,10 +50,15 @@ sourceSets.main { java.srcDir("java-plugin/src/generated/java") }
 val errorProne by configurations.creating
 val formatter by configurations.creating
 val junit by configurations.creating
+
+/** Packed into the jar. */
+val bundled by configurations.creating
+configurations.implementation { extendsFrom(bundled) }
 configurations.testImplementation { extendsFrom(junit) }
 configurations.named("paperTestImplementation") { extendsFrom(junit) }
 
 dependencies {
+    bundled("org.tukaani:xz:1.10")
     errorProne("com.google.errorprone:error_prone_core:2.50.0")
     errorProne("com.uber.nullaway:nullaway:0.14.4")
     formatter("com.google.googlejavaformat:google-java-format:1.35.0")
@@ -136,6 +141,7 @@ tasks.processResources {
 }
 
 tasks.jar {
+    from(bundled.elements.map { jars -> jars.map { zipTree(it) } }) { include("org/**") }
     from("LICENSE") { into("META-INF") }
     // The jar uses no server internals, so Paper need not remap it.
     manifest.attributes("paperweight-mappings-namespace" to "mojang")
@@ -182,7 +188,7 @@ tasks.register<JavaExec>("jmh") {
 tasks.register<Sync>("wholeRuin") {
     description = "Gathers what another system's JVM needs to play a ruin with the jar."
     into(layout.buildDirectory.dir("whole-ruin"))
-    from(givenJar, configurations.testRuntimeClasspath.map { it.filter { file -> file.isFile } })
+    from(givenJar, configurations.testRuntimeClasspath.map { it.filter { file -> file.isFile } - bundled })
     from(sourceSets.test.map { it.output }) { into("classes") }
     from("rust-core/sim/scenarios/pack") { into("pack") }
 }

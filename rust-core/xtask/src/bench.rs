@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: makes the worlds with `quarry bench`, and hands them to JMH.
 
 use std::path::{self, PathBuf};
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 
@@ -21,6 +22,9 @@ pub struct Args {
     /// Measure this jar, which was built from these sources, and build no library.
     #[arg(long)]
     jar: Option<PathBuf>,
+    /// Make the worlds with this `quarry`, and build none.
+    #[arg(long)]
+    quarry: Option<PathBuf>,
     /// JMH's own arguments, such as `Second -p plugin=QUARRY -prof stack`.
     #[arg(last = true)]
     jmh: Vec<String>,
@@ -39,8 +43,10 @@ pub fn run(args: &Args) -> Result<()> {
 
     files::empty(&root().join(WORLDS))?;
     for anchors in ANCHORS {
-        let keep = format!("bench --anchors {anchors} --keep {WORLDS}/{anchors}");
-        process::run(&mut cargo(&format!("run --package quarry-cli -- {keep}")))?;
+        let built_here = || cargo("run --package quarry-cli --");
+        let mut quarry = args.quarry.as_ref().map_or_else(built_here, Command::new);
+        quarry.args(["bench", "--anchors", anchors, "--keep"]);
+        process::run(quarry.arg(root().join(WORLDS).join(anchors)))?;
     }
 
     let mut command = gradle.once();

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use object::Architecture;
 
 use super::target::{GLIBC, MACOS, System, TARGETS, Target};
 use super::zig;
@@ -93,9 +92,7 @@ impl Cross {
 fn rust_flags(target: &Target) -> String {
     // Rust links musl statically unless told not to, and then makes no shared library.
     let dynamic = (target.system == System::Musl).then_some("-C target-feature=-crt-static");
-    // The jar has room for one library as the profile builds it. That goes to most servers.
-    let is_common = (target.system, target.machine) == (System::Glibc, Architecture::X86_64);
-    let small = (!is_common).then_some("-C opt-level=z");
+    let small = (!target.is_common()).then_some("-C opt-level=z");
     Vec::from_iter(dynamic.into_iter().chain(small)).join(" ")
 }
 

@@ -4,6 +4,7 @@ mod cross;
 mod library;
 mod rules;
 mod target;
+mod xz;
 mod zig;
 
 use std::fs;
@@ -41,7 +42,11 @@ pub fn for_all_systems() -> Result<()> {
     files::empty(&folder)?;
     for (target, built) in TARGETS.iter().zip(cross.build()?) {
         inspect(target, &built)?;
-        files::copy_into(&built, &folder.join(target.platform))?;
+        if target.is_common() {
+            files::copy_into(&built, &folder.join(target.platform))?;
+        } else {
+            xz::compress_into(&built, target.machine, &folder.join(target.platform))?;
+        }
     }
     let platforms = TARGETS.map(|target| target.platform).join(", ");
     pack(&gradle, &format!("-Pnatives={ALL_NATIVES}"), &platforms)

@@ -51,6 +51,14 @@ pub struct Target {
     pub machine: Architecture,
 }
 
+impl Target {
+    /// The jar has room for one library that is quick to run and to unpack. It goes to the system
+    /// of most servers, and the others are made small.
+    pub fn is_common(&self) -> bool {
+        (self.system, self.machine) == (System::Glibc, Architecture::X86_64)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum System {
     Glibc,

@@ -1,7 +1,6 @@
 package dev.quarryruins.bridge;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,12 +9,10 @@ import java.util.UUID;
 /** The folder that holds the copies of the library. */
 record LibraryFolder(Path path) {
   /** A JVM lends a file to one class loader only, so each copy has a new name. */
-  Path extract(InputStream library, String name) throws IOException {
+  Path extract(byte[] library, String name) throws IOException {
     Files.createDirectories(path);
     sweep(name);
-    Path copy = path.resolve(UUID.randomUUID() + "-" + name);
-    Files.copy(library, copy);
-    return copy;
+    return Files.write(path.resolve(UUID.randomUUID() + "-" + name), library);
   }
 
   /** A library that is loaded outlives its file. */

@@ -2,9 +2,6 @@ package dev.quarryruins.bridge;
 
 import dev.quarryruins.protocol.Wire;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.net.URLConnection;
 import java.nio.file.Path;
 
 /** Copies the library out of the jar and binds {@link Natives} to it. */
@@ -26,20 +23,22 @@ final class LibraryLoader {
 
   /** Not into the system's temporary folder, which hosting panels often mount noexec. */
   static Path extract(Platform platform, Path pluginFolder) throws CoreUnavailableException {
-    URL resource = LibraryLoader.class.getResource(platform.resource());
-    if (resource == null) {
-      throw LoadFailures.unsupported(platform);
-    }
+    byte[] library = unpack(platform);
     LibraryFolder folder = new LibraryFolder(pluginFolder.toAbsolutePath().resolve("native"));
     try {
-      URLConnection connection = resource.openConnection();
-      // The JVM's cache would serve the old jar after an update and a reload.
-      connection.setUseCaches(false);
-      try (InputStream library = connection.getInputStream()) {
-        return folder.extract(library, platform.library());
-      }
+      return folder.extract(library, platform.library());
     } catch (IOException e) {
       throw LoadFailures.unwritable(folder.path(), e);
+    }
+  }
+
+  private static byte[] unpack(Platform platform) throws CoreUnavailableException {
+    try {
+      return PackedLibrary.find(platform, LibraryLoader.class::getResource)
+          .orElseThrow(() -> LoadFailures.unsupported(platform))
+          .read();
+    } catch (IOException e) {
+      throw LoadFailures.unreadable(e);
     }
   }
 

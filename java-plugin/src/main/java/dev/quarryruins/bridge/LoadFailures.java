@@ -13,6 +13,13 @@ final class LoadFailures {
             .formatted(platform.id(), BUILD));
   }
 
+  static CoreUnavailableException unreadable(IOException cause) {
+    return new CoreUnavailableException(
+        "Cannot unpack the native library (%s). The jar may be damaged. Install it again."
+            .formatted(cause),
+        cause);
+  }
+
   static CoreUnavailableException unwritable(Path folder, IOException cause) {
     return new CoreUnavailableException(
         "Cannot write the native library into %s (%s). Let the server's user write there, and check that the disk has room."
