@@ -33,15 +33,20 @@ pub fn faults(target: &Target, library: &Library, entries: &BTreeSet<String>) ->
         faults.push(format!("it is {found:?}, and should be {wanted:?}"));
     }
     faults.extend(entries.difference(&library.exports).map(|it| format!("it lacks {it}")));
-    // Another plugin's SQLite could be bound to ours.
     let strays: Vec<_> = library.exports.difference(entries).collect();
-    if let [first, ..] = strays[..] {
-        faults.push(format!("it exports {} other symbols, such as {first}", strays.len()));
+    if let Some(one) = strays.get(most_strays(target.system)) {
+        faults.push(format!("it exports {} other symbols, such as {one}", strays.len()));
     }
     let foreign = library.needs.iter().filter(|name| !comes_with(target.system, name));
     faults.extend(foreign.map(|name| format!("it needs {name}, which a server may not have")));
     faults.extend(system_fault(target.system, library));
     faults
+}
+
+/// On Linux another plugin's SQLite could be bound to ours. The other two bind each name to one
+/// file, so the 300 that Zig exports there do no harm. Thousands mean that Rust's own were kept.
+fn most_strays(system: System) -> usize {
+    if matches!(system, System::Windows | System::MacOs) { 1_000 } else { 0 }
 }
 
 fn system_fault(system: System, library: &Library) -> Option<String> {
@@ -102,12 +107,17 @@ mod tests {
     #[test]
     fn each_way_of_being_wrong_is_one_fault() {
         type Spoil = fn(&mut Library);
-        let cases: [(System, Spoil, &str); 12] = [
+        let cases: [(System, Spoil, &str); 13] = [
             (System::Windows, |it| it.format = BinaryFormat::Elf, "should be (Pe"),
             (System::MacOs, |it| it.machine = Architecture::X86_64, "should be (MachO, Aarch64"),
             (System::Musl, |it| it.kind = ObjectKind::Executable, "Dynamic"),
             (System::Glibc, |it| it.exports.retain(|it| !it.ends_with("_call")), "Natives_call"),
             (System::Glibc, |it| _ = it.exports.insert("sqlite3_open".into()), "sqlite3_open"),
+            (
+                System::Windows,
+                |it| it.exports.extend((0..6000).map(|n| n.to_string())),
+                "6000 other",
+            ),
             (System::Musl, |it| _ = it.needs.insert("libgcc_s.so.1".into()), "libgcc_s"),
             (System::Glibc, |it| it.glibc = Some(Version(2, 28)), "needs glibc 2.28"),
             (System::Glibc, |it| it.glibc = None, "not linked to glibc"),
