@@ -21,7 +21,7 @@ pub enum Flaw {
     IgnoresDenials,
     /// A chunk's stamps are saved without its blocks.
     SavesStampsAlone,
-    /// The server's chances do not come from the seed.
+    /// The server's chances and its count of ticks do not come from the seed.
     IgnoresSeed,
 }
 
@@ -45,7 +45,10 @@ impl Server {
     pub(crate) fn set_flaw(&mut self, flaw: Flaw) {
         self.flaw = Some(flaw);
         if flaw == Flaw::IgnoresSeed {
-            self.rng = Pcg64::seed_from_u64(RandomState::new().hash_one(self.ticks));
+            let chance = RandomState::new().hash_one(self.ticks);
+            self.rng = Pcg64::seed_from_u64(chance);
+            // A short script meets so few chances that two runs of it would often agree.
+            self.ticks += chance % (1 << 30);
         }
     }
 
