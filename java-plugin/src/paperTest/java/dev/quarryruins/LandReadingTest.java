@@ -25,6 +25,13 @@ import org.junit.jupiter.api.Test;
 /** The sky, light, structures, notable blocks and redstone. */
 class LandReadingTest extends WithMarkedItems {
   @Test
+  void theShimsOwnTimeIsToldOnceASecond() {
+    core.times.clear();
+    ticks(60);
+    assertEquals(List.of(20, 20, 20), core.times.stream().map(Event.TimeSpent::ticks).toList());
+  }
+
+  @Test
   void theSkyIsToldOnceASecond() {
     world.setFullTime(37_000);
 

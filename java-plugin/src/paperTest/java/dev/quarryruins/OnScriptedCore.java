@@ -28,11 +28,7 @@ abstract class OnScriptedCore extends OnServer {
           "grants/test");
 
   private static final Set<Class<?>> ROUTINE =
-      Set.of(
-          Event.SkySeen.class,
-          Event.EntitiesLoaded.class,
-          Event.Carries.class,
-          Event.TimeSpent.class);
+      Set.of(Event.SkySeen.class, Event.EntitiesLoaded.class, Event.Carries.class);
 
   /** Holds the commands and listeners of a shim that the test starts itself. */
   public static class Blank extends JavaPlugin {}

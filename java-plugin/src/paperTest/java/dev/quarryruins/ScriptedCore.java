@@ -17,6 +17,10 @@ import java.util.function.Function;
 /** A core that a test speaks for. Everything goes through the wire format, as over JNI. */
 final class ScriptedCore implements Core {
   final List<Event> events = new ArrayList<>();
+
+  /** Kept apart from the events, since their values are the clock's. */
+  final List<Event.TimeSpent> times = new ArrayList<>();
+
   final List<Query> queries = new ArrayList<>();
   final List<Action> actions = new ArrayList<>();
   Function<Query, Verdict> judge = query -> new Verdict.Allow();
@@ -44,7 +48,7 @@ final class ScriptedCore implements Core {
       case Request.Tick tick -> act(tick.events());
       case Request.Stop stop -> act(stop.events());
       case Request.Ask ask -> {
-        events.addAll(ask.events());
+        ask.events().forEach(this::hear);
         queries.add(ask.query());
         yield new Reply.Verdict(judge.apply(ask.query()));
       }
@@ -52,8 +56,16 @@ final class ScriptedCore implements Core {
     };
   }
 
+  private void hear(Event event) {
+    if (event instanceof Event.TimeSpent time) {
+      times.add(time);
+    } else {
+      events.add(event);
+    }
+  }
+
   private Reply act(List<Event> batch) {
-    events.addAll(batch);
+    batch.forEach(this::hear);
     Reply reply = new Reply.Actions(List.copyOf(actions));
     actions.clear();
     return reply;

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.UUID;
 
 /**
- * Chunks as bits, in tiles of 8 by 8. Loaded chunks lie together, so tens of thousands of them
- * stay in the processor's cache, where a set of positions would not.
+ * Chunks as bits, in tiles of 8 by 8. Loaded chunks lie together, so tens of thousands of them stay
+ * in the processor's cache, where a set of positions would not.
  */
 final class ChunkSet {
   private record Tile(UUID world, int x, int z) {
