@@ -1,6 +1,7 @@
 //! Reading the content again, to use it or only to check it.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::sync::Arc;
 
 use quarry_content::{Content, Diagnostic, Loaded, Severity};
@@ -76,7 +77,9 @@ impl Reload {
         let accepted = summary == Key::ContentLoaded;
         if accepted {
             cx.content = Arc::clone(&new.content);
-            self.live = new.clone();
+            // Freeing all of the old content would take most of a tick's budget.
+            let old = mem::replace(&mut self.live, new.clone());
+            cx.compute(move || drop(old));
             set_budget(cx);
         }
         report(cx, audience, summary, &new);
