@@ -7,11 +7,11 @@ mod error;
 mod fault;
 mod files;
 mod folders;
+mod report;
 mod run;
 mod storage;
 mod worker;
 
-use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Instant;
 use std::{fs, thread};
@@ -21,6 +21,7 @@ use quarry_engine::LiveContent;
 use quarry_protocol::{Reply, Request, Setup, Startup};
 
 pub use self::error::StartError;
+use self::report::Recent;
 use self::run::Run;
 
 /// In the plugin's folder.
@@ -30,7 +31,6 @@ pub const DATABASE_FILE: &str = "quarryruins.db";
 const MOST_REBUILDS: u32 = 3;
 /// The admin's files nest, and an overflow ends the server.
 const CONTENT_STACK_BYTES: usize = 8 << 20;
-const REQUESTS_IN_A_REPORT: usize = 32;
 
 /// Dropping it with no [`Request::Stop`] is what a crash does: what was not committed is gone.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ pub struct Runtime {
     /// Once it has stopped or failed for good, the reason.
     run: Result<Run, String>,
     rebuilds: u32,
-    recent: VecDeque<Request>,
+    recent: Recent,
 }
 
 impl Runtime {
@@ -51,9 +51,8 @@ impl Runtime {
                 .map_err(|cause| StartError::Folder { folder: folder.to_owned(), cause })?;
             // The content and the database take about as long to read, so they are read together.
             thread::scope(|scope| {
-                let reader = thread::Builder::new().stack_size(CONTENT_STACK_BYTES);
                 let load = || fault::guard(|| quarry_content::load(folder, &startup.catalog));
-                let reader = reader.spawn_scoped(scope, load)?;
+                let reader = content_thread().spawn_scoped(scope, load)?;
                 Run::start(&startup, || {
                     let loaded = reader.join().expect("its panics are caught");
                     loaded.unwrap_or_else(|cause| panic!("reading the content: {cause}")).into()
@@ -62,7 +61,7 @@ impl Runtime {
         });
         let run = run.map_err(StartError::Fault)??;
         let setup = run.engine.setup();
-        Ok((Self { startup, run: Ok(run), rebuilds: 0, recent: VecDeque::new() }, setup))
+        Ok((Self { startup, run: Ok(run), rebuilds: 0, recent: Recent::default() }, setup))
     }
 
     pub fn call(&mut self, request: Request) -> Reply {
@@ -74,15 +73,20 @@ impl Runtime {
         let outcome = fault::guard(|| run.call(&request));
         started.into_iter().for_each(|started| run.engine.tick_took(started.elapsed()));
         let stopping = matches!(request, Request::Stop { .. });
-        self.remember(request);
+        if let Request::Tick { now, .. } | Request::Ask { now, .. } | Request::Stop { now, .. } =
+            request
+        {
+            self.startup.now = now;
+        }
         match outcome {
             Ok(reply) => {
+                self.recent.remember(request);
                 if stopping {
                     self.run = Err("QuarryRuins has stopped.".to_owned());
                 }
                 reply
             }
-            Err(panic) => self.recover(&panic, stopping),
+            Err(panic) => self.recover(&panic, &request),
         }
     }
 
@@ -94,27 +98,14 @@ impl Runtime {
         }
     }
 
-    fn remember(&mut self, request: Request) {
-        if let Request::Tick { now, .. } | Request::Ask { now, .. } | Request::Stop { now, .. } =
-            request
-        {
-            self.startup.now = now;
-        }
-        if !matches!(&request, Request::Tick { events, .. } if events.is_empty()) {
-            if self.recent.len() == REQUESTS_IN_A_REPORT {
-                self.recent.pop_front();
-            }
-            self.recent.push_back(request);
-        }
-    }
-
-    fn recover(&mut self, panic: &str, stopping: bool) -> Reply {
+    fn recover(&mut self, panic: &str, request: &Request) -> Reply {
+        let stopping = matches!(request, Request::Stop { .. });
         // The files may have been edited since, and a fault is no reload.
         let live = self.run.as_ref().ok().map(|run| run.engine.live_content().clone());
         // The old run has to let go of the database first.
         self.run = Err(String::new());
         self.rebuilds += 1;
-        let report = fault::write_report(&self.startup, self.rebuilds, panic, &self.recent);
+        let report = self.recent.write_report(&self.startup, self.rebuilds, (panic, request));
         let fault = format!("QuarryRuins hit an internal fault: {panic}. {report}");
         let rebuilt = match live.filter(|_| !stopping && self.rebuilds <= MOST_REBUILDS) {
             Some(live) => self.rebuild(live),
@@ -139,4 +130,8 @@ impl Runtime {
             fault::guard(|| Run::start(&self.startup, || live)).map_err(StartError::Fault);
         started.flatten().map_err(|error| error.to_string())
     }
+}
+
+fn content_thread() -> thread::Builder {
+    thread::Builder::new().name("QuarryRuins content".into()).stack_size(CONTENT_STACK_BYTES)
 }

@@ -15,7 +15,7 @@ use quarry_store::{Store, StoreError};
 use crate::folders::Folders;
 use crate::storage::{Fetch, Job, Report, Storage};
 use crate::worker::Worker;
-use crate::{DATABASE_FILE, StartError, files};
+use crate::{DATABASE_FILE, StartError, content_thread, files};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(1);
 /// The pauses before a stop gives up on a database that takes no writes.
@@ -73,8 +73,11 @@ impl Run {
         };
         Ok(Self {
             engine,
-            storage: Worker::spawn("QuarryRuins store", move |jobs| storage.work(jobs))?,
-            content: Worker::spawn("QuarryRuins content", move |jobs| {
+            storage: Worker::spawn(
+                thread::Builder::new().name("QuarryRuins store".into()),
+                move |jobs| storage.work(jobs),
+            )?,
+            content: Worker::spawn(content_thread(), move |jobs| {
                 jobs.into_iter().map(&work).collect()
             })?,
             actions: Vec::new(),
@@ -147,7 +150,11 @@ impl Run {
 
     fn dispatch(&mut self) {
         let mut output = self.engine.take_output();
-        self.actions.append(&mut output.actions);
+        if self.actions.is_empty() {
+            self.actions = output.actions;
+        } else {
+            self.actions.append(&mut output.actions);
+        }
         for work in output.work {
             match work {
                 Work::Commit { id, changes } => self.storage.send(Job::Commit(id, changes)),
