@@ -89,7 +89,7 @@ pub fn load_with(folder: &Path, catalog: &Catalog, overlay: &[(String, Vec<u8>)]
         guide,
         entry,
         realm,
-        messages,
+        messages: messages.into_iter().collect(),
     };
     Loaded { content, diagnostics, ids_by_folder }
 }

@@ -5,16 +5,6 @@ use std::iter;
 use quarry_protocol::{BlockPos, Bounds};
 use quarry_structure::{BlockState, Structure};
 
-/// The last is tried first, since the way out of most ruins is up.
-pub(crate) const NEIGHBOURS: [BlockPos; 6] = [
-    BlockPos::new(0, -1, 0),
-    BlockPos::new(1, 0, 0),
-    BlockPos::new(-1, 0, 0),
-    BlockPos::new(0, 0, 1),
-    BlockPos::new(0, 0, -1),
-    BlockPos::new(0, 1, 0),
-];
-
 /// A cell that keeps the terrain may be anything, so it gets the benefit of the doubt.
 pub(crate) struct Space<'a> {
     pub structure: &'a Structure,
@@ -73,7 +63,8 @@ impl<'a> Space<'a> {
                 match seen_from[cell] {
                     0 if !self.is(&self.is_wall, pos) => {
                         seen_from[cell] = number;
-                        stack.extend(NEIGHBOURS.map(|step| pos + step));
+                        // The last is tried first, and the way out of most ruins is up.
+                        stack.extend(pos.neighbours());
                     }
                     other if other != 0 && other != number => break closed[other as usize - 1],
                     _ => {}

@@ -36,7 +36,7 @@ pub(crate) struct Context {
     next_blocking_load_tick: u64,
     pub facts: VecDeque<Fact>,
     /// The chunks whose boxes the host is told of at the end of this call.
-    pub unwatched: BTreeSet<ChunkPos>,
+    unwatched: Vec<ChunkPos>,
     /// This commit and all before it are on disk.
     pub committed: CommitId,
     actions: Vec<Action>,
@@ -85,7 +85,7 @@ impl Context {
             unanswered_holds: BTreeSet::new(),
             next_blocking_load_tick: 0,
             facts: VecDeque::new(),
-            unwatched: BTreeSet::new(),
+            unwatched: Vec::new(),
             committed: CommitId::default(),
             actions: Vec::new(),
             changes: Vec::new(),
@@ -109,7 +109,7 @@ impl Context {
             Event::ChunkHeld { chunk, .. } | Event::ChunkNotHeld { chunk } => {
                 self.unanswered_holds.remove(&chunk);
             }
-            Event::ChunkLoaded { chunk, .. } => self.rewatch(chunk),
+            Event::ChunkLoaded { chunk, .. } => self.unwatched.push(chunk),
             _ => {}
         }
     }
@@ -121,8 +121,18 @@ impl Context {
     /// The boxes of the chunk have changed.
     pub fn rewatch(&mut self, chunk: ChunkPos) {
         if self.server.is_loaded(chunk) {
-            self.unwatched.insert(chunk);
+            self.unwatched.push(chunk);
         }
+    }
+
+    /// Those that are still loaded, each once.
+    pub fn take_unwatched(&mut self) -> Vec<ChunkPos> {
+        let mut chunks = mem::take(&mut self.unwatched);
+        chunks.sort();
+        chunks.dedup();
+        chunks.retain(|chunk| self.server.is_loaded(*chunk));
+        self.actions.reserve(chunks.len());
+        chunks
     }
 
     /// Everything saved during one call goes into one commit.
@@ -195,7 +205,7 @@ impl Context {
     }
 
     pub fn text(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
-        text::fill(self.content.messages.get(key.name()).map_or(key.name(), String::as_str), values)
+        text::message(&self.content, key, values)
     }
 
     /// A message with the plugin's prefix.

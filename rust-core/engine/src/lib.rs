@@ -15,6 +15,7 @@ mod context;
 mod creature;
 mod dig;
 mod disk;
+mod drain;
 mod economy;
 mod editor;
 mod engine;

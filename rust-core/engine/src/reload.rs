@@ -12,7 +12,7 @@ use crate::context::{Audience, Context};
 use crate::text::{self, Key};
 
 /// Chat is no place for a long list. The console gets all of it.
-const PROBLEMS_IN_CHAT: usize = 10;
+pub(crate) const PROBLEMS_IN_CHAT: usize = 10;
 
 /// The content in use, and the problems that it was loaded with.
 #[derive(Clone, Debug)]

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::WorldId;
 
+/// Where the game's worlds end, on each side of 0.
+pub const HORIZON: i32 = 29_999_984;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -24,6 +27,12 @@ impl BlockPos {
     /// Saturates, so that a position far outside any world stays outside it.
     pub const fn offset(self, x: i32, y: i32, z: i32) -> Self {
         Self::new(self.x.saturating_add(x), self.y.saturating_add(y), self.z.saturating_add(z))
+    }
+
+    /// The six that share a face with it, from the one below to the one above.
+    pub fn neighbours(self) -> [Self; 6] {
+        [(0, -1, 0), (1, 0, 0), (-1, 0, 0), (0, 0, 1), (0, 0, -1), (0, 1, 0)]
+            .map(|(x, y, z)| self.offset(x, y, z))
     }
 
     pub const fn chunk(self, world: WorldId) -> ChunkPos {

@@ -1,6 +1,6 @@
 //! Rows into the engine's records.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use quarry_content::Blueprint;
@@ -29,7 +29,7 @@ pub(crate) fn everything(db: &Connection) -> Result<Stored> {
     let [identity] = identities[..] else {
         return Err(codes::unknown("one identity", identities.len()));
     };
-    let mut templates = HashSet::new();
+    let mut templates = BTreeSet::new();
     Ok(Stored {
         identity,
         player_blocks: rows(db, PLAYER_BLOCKS_OF_STANDING_RUINS, (), |row| {
@@ -92,10 +92,13 @@ fn player_block(row: &Row<'_>) -> Result<PlayerBlock> {
 }
 
 /// Anchors of one template share its name, which keeps 100,000 of them small.
-fn anchor(row: &Row<'_>, templates: &mut HashSet<Arc<str>>) -> Result<Anchor> {
+fn anchor(row: &Row<'_>, templates: &mut BTreeSet<Arc<str>>) -> Result<Anchor> {
     let name = text(row, 1)?;
-    let template = templates.get(name).cloned().unwrap_or_else(|| name.into());
-    templates.insert(Arc::clone(&template));
+    let template = templates.get(name).cloned().unwrap_or_else(|| {
+        let new = Arc::from(name);
+        templates.insert(Arc::clone(&new));
+        new
+    });
     let bounds = Bounds { min: position(row, 3)?, max: position(row, 6)? };
     let degrees = row.get(9)?;
     let anchor = Anchor {

@@ -1,7 +1,7 @@
 //! A procedural builder's ruin, with its guards and chests as a blueprint.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use quarry_protocol::{BlockPos, Equipped, Item};
 use quarry_structure::builder::{self, Builder, Cache, Guard, Loot};
@@ -17,6 +17,8 @@ pub struct Procedural {
     builder: Builder,
     supplies: Arc<LootTable>,
     hoard: Arc<LootTable>,
+    /// Of the default setting, which several checks of a template look at.
+    sample: OnceLock<Arc<Composed>>,
 }
 
 impl Procedural {
@@ -26,10 +28,18 @@ impl Procedural {
         mut table: impl FnMut(&str) -> Option<Arc<LootTable>>,
     ) -> Option<Self> {
         let [supplies, hoard] = builder.loot_tables().map(|id| table(&id));
-        Some(Self { builder, supplies: supplies?, hoard: hoard? })
+        Some(Self { builder, supplies: supplies?, hoard: hoard?, sample: OnceLock::new() })
+    }
+
+    pub fn sample(&self) -> &Composed {
+        self.sample.get_or_init(|| Arc::new(self.build(&Setting::default())))
     }
 
     pub fn compose(&self, setting: &Setting) -> Composed {
+        if *setting == Setting::default() { self.sample().clone() } else { self.build(setting) }
+    }
+
+    fn build(&self, setting: &Setting) -> Composed {
         let built = self.builder.build(setting.seed, setting.biome.as_deref());
         let spawn_points: Vec<_> = built.guards.iter().map(spawn_point).collect();
         let goal = goal(built.goal, &spawn_points);

@@ -42,7 +42,7 @@ pub struct Setting {
 }
 
 /// One ruin. Positions count from the lowest corner of `structure`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Composed {
     pub structure: Arc<Structure>,
     /// It can be won, and every table that it names is in [`crate::Content::loot_tables`].

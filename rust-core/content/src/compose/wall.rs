@@ -7,9 +7,6 @@ use quarry_structure::{BlockState, Structure};
 
 use super::Connector;
 
-const NEIGHBOURS: [(i32, i32, i32); 6] =
-    [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)];
-
 /// With the commonest block of its wall. A side that is open to its edge has no doorway to fill.
 pub(super) fn close(room: &mut Structure, connector: Connector) {
     let wall = wall(room.bounds(), connector);
@@ -41,12 +38,12 @@ fn doorway(room: &Structure, wall: Bounds, connector: Connector) -> Option<BTree
         starts.into_iter().filter(|&pos| wall.contains(pos) && is_open(pos)).collect();
     let mut cells: BTreeSet<_> = queue.iter().copied().collect();
     while let Some(pos) = queue.pop() {
-        for (x, y, z) in NEIGHBOURS {
-            let (step, next) = (BlockPos::new(x, y, z), pos.offset(x, y, z));
+        for next in pos.neighbours() {
+            let step = next - pos;
             if step == connector.step || step == connector.inward() {
                 continue;
             }
-            if !wall.contains(next) && y >= 0 {
+            if !wall.contains(next) && step.y >= 0 {
                 return None;
             }
             if wall.contains(next) && is_open(next) && cells.insert(next) {

@@ -23,6 +23,8 @@ mod vessel;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 pub use blueprint::*;
 pub use body::*;
 pub use companion::*;
@@ -59,7 +61,7 @@ pub struct Content {
     pub entry: EntrySettings,
     pub realm: RealmSettings,
     /// By dotted key. Every key of the bundled English files is here.
-    pub messages: BTreeMap<String, String>,
+    pub messages: FxHashMap<String, String>,
 }
 
 impl Content {

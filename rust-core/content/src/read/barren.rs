@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use quarry_protocol::Environment::{self, Custom, End, Nether, Normal};
+use quarry_protocol::HORIZON;
 
 use crate::diagnostic::listed;
 use crate::names::{Names, short};
@@ -15,8 +16,6 @@ const NETHER_BIOMES: [&str; 5] =
     ["basalt_deltas", "crimson_forest", "nether_wastes", "soul_sand_valley", "warped_forest"];
 const END_BIOMES: [&str; 5] =
     ["end_barrens", "end_highlands", "end_midlands", "small_end_islands", "the_end"];
-/// Half the width of a world, less the game's own border.
-const HORIZON: i32 = 29_999_984;
 
 #[derive(PartialEq, Eq)]
 pub(super) struct Fault {

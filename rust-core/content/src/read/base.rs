@@ -9,11 +9,11 @@ use quarry_structure::builder::Builder;
 use super::marker::Markers;
 use super::shelf::Shelf;
 use super::{Context, mask, structure};
+use crate::Diagnostic;
 use crate::compose::{Base, Filter, Procedural};
 use crate::diagnostic::quoted;
 use crate::folder::Location;
 use crate::yaml::Field;
-use crate::{Diagnostic, Setting};
 
 pub(super) const STRUCTURE_FILE: &str = "structure.nbt";
 
@@ -78,7 +78,7 @@ impl Main {
     pub fn size(&self) -> BlockPos {
         match &self.base {
             Base::File(structure) => structure.size(),
-            Base::Builder { builder, .. } => builder.compose(&Setting::default()).structure.size(),
+            Base::Builder { builder, .. } => builder.sample().structure.size(),
             Base::Rooms(palette) => palette.start_size(),
         }
     }

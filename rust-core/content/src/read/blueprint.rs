@@ -9,7 +9,7 @@ use super::{Context, chest, goal, mechanism, play, variant};
 use crate::compose::{Base, Keeps, Plan, Slot, Supply};
 use crate::folder::Location;
 use crate::yaml::{Document, Field, Schema};
-use crate::{Chest, Diagnostic, Goal, Setting, SpawnPoint};
+use crate::{Chest, Diagnostic, Goal, SpawnPoint};
 
 pub(super) const SCHEMA: Schema = Schema {
     read: &[
@@ -171,8 +171,8 @@ fn plan(
 /// The ids that a mechanism can count its positions from.
 fn origins(base: &Base, spawns: &Spawns<'_>, chests: &[Chest], goal: Option<&Goal>) -> Vec<String> {
     let built = match base {
-        Base::Builder { builder, .. } => builder.compose(&Setting::default()).blueprint,
-        Base::File(_) | Base::Rooms(_) => Default::default(),
+        Base::Builder { builder, .. } => &builder.sample().blueprint,
+        Base::File(_) | Base::Rooms(_) => &Default::default(),
     };
     let bosses = goal.into_iter().chain([&built.goal]).filter_map(Goal::boss);
     let own = spawns.points.iter().map(|(_, point)| point);

@@ -9,7 +9,7 @@ use quarry_structure::{BlockState, Structure};
 use crate::compose::{Base, Fitted, Slot};
 use crate::diagnostic::quoted;
 use crate::names::short;
-use crate::space::{NEIGHBOURS, Space};
+use crate::space::Space;
 use crate::yaml::Field;
 use crate::{
     Chest, Deed, Goal, Mechanism, Medium, SpawnPoint, Trigger, is_container, mob_medium, mob_size,
@@ -189,7 +189,7 @@ pub(super) fn varying(slots: &[Slot], structure: &Structure) -> Option<Vec<Bound
 /// In air or water a chest is placed, which is a mistake only beside one that was meant.
 pub(super) fn check_chest(at: Field<'_>, pos: BlockPos, structure: &Structure) {
     let Some(block) = structure.state(pos).filter(|block| !holds_things(block)) else { return };
-    let mut beside = NEIGHBOURS.into_iter().map(|step| pos + step);
+    let mut beside = pos.neighbours().into_iter();
     let meant = beside.find(|&pos| structure.state(pos).is_some_and(holds_things));
     let did_you_mean = || meant.map(|it| format!("Did you mean the container at {}?", written(it)));
     if !block.is_air() && block.id() != "water" {

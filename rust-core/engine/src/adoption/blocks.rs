@@ -1,14 +1,12 @@
 //! The blocks that players have placed in a ruin, and whether they are still there.
 
-use std::mem;
-
-use quarry_protocol::{
-    AnchorId, BlockPos, Blocks, Bounds, ChunkPos, Place, Route, TaskId, WorldId,
-};
+use quarry_protocol::{AnchorId, BlockPos, Blocks, Bounds, Place, Route, TaskId, WorldId};
 
 use super::Adoption;
+use crate::Anchor;
 use crate::anchor::Anchors;
 use crate::context::{Audience, Context};
+use crate::drain::drained;
 use crate::terrain::Matter;
 use crate::text::{self, Key};
 use crate::{Change, PlayerBlock, build};
@@ -116,9 +114,10 @@ impl Adoption {
         if proof.len() == BLOCKS_THAT_ADOPT { proof } else { Vec::new() }
     }
 
-    pub fn chunk_loaded(&mut self, anchors: &Anchors, chunk: ChunkPos) {
-        for id in anchors.in_chunk(chunk).iter().filter(|id| anchors[**id].adopted) {
-            self.doubt_the_proof(*id);
+    /// A chunk of it has loaded.
+    pub fn came_into_sight(&mut self, anchor: &Anchor) {
+        if anchor.adopted {
+            self.doubt_the_proof(anchor.id);
         }
     }
 
@@ -128,7 +127,7 @@ impl Adoption {
     }
 
     pub(super) fn read_doubted(&mut self, cx: &mut Context, anchors: &Anchors) {
-        for (id, pos) in mem::take(&mut self.doubted) {
+        for (id, pos) in drained(&mut self.doubted) {
             let world = anchors[id].world;
             if cx.server.is_loaded(pos.chunk(world)) {
                 self.reads.insert(cx.read_blocks(world, Bounds::of_block(pos)), (id, pos));

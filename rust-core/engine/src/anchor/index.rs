@@ -3,7 +3,7 @@
 //! Ruins are small and evenly spread, so a search is one or two reads from memory. An R-tree takes
 //! twice the room, and is several times slower to search and to build at the start.
 
-use quarry_protocol::{AnchorId, BlockPos, Bounds, Place, WorldId};
+use quarry_protocol::{AnchorId, BlockPos, Bounds, ChunkPos, Place, WorldId};
 use rustc_hash::FxHashMap;
 
 use super::Anchor;
@@ -50,6 +50,14 @@ impl Index {
     pub fn newest_at(&self, Place { world, pos }: Place) -> Option<AnchorId> {
         let entries = self.grid(world)?.get(&cell(pos))?;
         entries.iter().rev().find(|it| it.bounds.contains(pos)).map(|it| it.id)
+    }
+
+    /// As [`Self::search`], but quicker, since a chunk lies in one cell.
+    pub fn in_chunk(&self, chunk: ChunkPos) -> Vec<AnchorId> {
+        let column = chunk.column();
+        let entries = self.grid(chunk.world).and_then(|grid| grid.get(&cell(column.min)));
+        let entries = entries.map_or(&[][..], |entries| entries).iter();
+        entries.filter(|it| it.bounds.intersection(column).is_some()).map(|it| it.id).collect()
     }
 
     /// Those whose boxes touch `area`, in the order of their ids.
@@ -156,6 +164,8 @@ mod tests {
                 here.filter(move |it| it.bounds.intersection(area).is_some()).map(|it| it.id)
             };
             assert_eq!(index.search(world, area), Vec::from_iter(touching(area)));
+            let chunk = area.min.chunk(world);
+            assert_eq!(index.in_chunk(chunk), Vec::from_iter(touching(chunk.column())));
             let newest = touching(Bounds::of_block(area.min)).max();
             assert_eq!(index.newest_at(Place { world, pos: area.min }), newest);
         }

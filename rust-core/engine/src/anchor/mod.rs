@@ -2,6 +2,7 @@
 
 mod heritage;
 mod index;
+mod list;
 mod record;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,18 +12,15 @@ use quarry_protocol::{AnchorId, AnchorState, Bounds, ChunkPos, Place, WatchedBox
 
 pub(crate) use self::heritage::Heritage;
 use self::index::Index;
+use self::list::List;
 pub use self::record::{Anchor, Land};
 use crate::Change;
 use crate::context::Context;
-
-/// Room is made for an eighth more at a time, and at least this many,
-/// since doubling would waste as much as is used.
-const SPARE: usize = 256;
+use crate::drain::drained;
 
 #[derive(Debug)]
 pub(crate) struct Anchors {
-    /// In the order of their ids, which have no gaps unless rows were deleted by hand.
-    all: Vec<Anchor>,
+    all: List,
     /// Those whose land is taken. The rest pile up over the years, so they have their own index.
     taken: Index,
     restored: Index,
@@ -40,11 +38,10 @@ impl Anchors {
             anchor.state = AnchorState::Dormant;
         }
         anchors.sort_unstable_by_key(|anchor| anchor.id);
-        anchors.shrink_to_fit();
         Self {
             taken: Index::of(anchors.iter().filter(|anchor| anchor.land.is_taken())),
             restored: Index::of(anchors.iter().filter(|anchor| anchor.land == Land::Restored)),
-            all: anchors,
+            all: List::new(anchors),
             changed: BTreeMap::new(),
             edited: BTreeSet::new(),
             protection,
@@ -52,11 +49,11 @@ impl Anchors {
     }
 
     pub fn get(&self, id: AnchorId) -> Option<&Anchor> {
-        self.position(id).map(|nth| &self.all[nth])
+        self.all.get(id)
     }
 
     pub fn next_id(&self) -> AnchorId {
-        AnchorId(self.all.last().map_or(0, |last| last.id.0) + 1)
+        AnchorId(self.all.iter().next_back().map_or(0, |last| last.id.0) + 1)
     }
 
     /// In the order of their ids: for the start and for commands, never for a tick.
@@ -71,7 +68,11 @@ impl Anchors {
 
     /// The anchor that has taken this block. Where a new one waits for an old one's restore, the new.
     pub fn at(&self, place: Place) -> Option<&Anchor> {
-        self.taken.newest_at(place).map(|id| &self[id])
+        self.id_at(place).map(|id| &self[id])
+    }
+
+    pub fn id_at(&self, place: Place) -> Option<AnchorId> {
+        self.taken.newest_at(place)
     }
 
     pub fn overlapping(&self, world: WorldId, area: Bounds) -> Vec<AnchorId> {
@@ -91,52 +92,48 @@ impl Anchors {
     }
 
     pub fn in_chunk(&self, chunk: ChunkPos) -> Vec<AnchorId> {
-        self.overlapping(chunk.world, chunk.column())
+        self.taken.in_chunk(chunk)
+    }
+
+    pub fn restored_in_chunk(&self, chunk: ChunkPos) -> Vec<AnchorId> {
+        self.restored.in_chunk(chunk)
     }
 
     pub fn insert(&mut self, anchor: Anchor) {
         self.taken.insert(&anchor);
         self.changed.insert(anchor.id, None);
-        if self.all.len() == self.all.capacity() {
-            self.all.reserve_exact(SPARE.max(self.all.len() / 8));
-        }
         self.all.push(anchor);
     }
 
     /// For any change but to its box or its land. The anchor is saved at the end of the call.
     pub fn edit(&mut self, id: AnchorId) -> &mut Anchor {
-        let nth = self.known(id);
-        let anchor = &mut self.all[nth];
+        let anchor = &mut self.all[id];
         self.edited.insert(id);
         self.changed.entry(id).or_insert_with(|| anchor.watched_box(self.protection));
         anchor
     }
 
     /// For the one feature that follows every change to an anchor.
-    pub fn take_edited(&mut self) -> BTreeSet<AnchorId> {
-        mem::take(&mut self.edited)
+    pub fn take_edited(&mut self) -> Vec<AnchorId> {
+        drained(&mut self.edited)
     }
 
     /// Gives up the depth that a foundation turned out not to need.
     pub fn raise_bottom(&mut self, id: AnchorId, y: i32) {
-        self.taken.remove(&self.all[self.known(id)]);
+        self.taken.remove(&self.all[id]);
         self.edit(id).bounds.min.y = y;
-        self.taken.insert(&self.all[self.known(id)]);
+        self.taken.insert(&self.all[id]);
     }
 
     pub fn set_land(&mut self, id: AnchorId, land: Land) {
         let was = mem::replace(&mut self.edit(id).land, land);
-        let anchor = &self.all[self.known(id)];
+        let anchor = &self.all[id];
         if was.is_taken() && !land.is_taken() {
             self.taken.remove(anchor);
             if land == Land::Restored {
                 self.restored.insert(anchor);
             }
         }
-    }
-
-    pub fn chunk_loaded(&self, cx: &mut Context, chunk: ChunkPos) {
-        self.in_chunk(chunk).into_iter().for_each(|id| cx.want_layout(&self[id]));
     }
 
     pub fn content_changed(&mut self, cx: &mut Context) {
@@ -148,7 +145,7 @@ impl Anchors {
     }
 
     pub fn flush(&mut self, cx: &mut Context) {
-        for (id, watched) in mem::take(&mut self.changed) {
+        while let Some((id, watched)) = self.changed.pop_first() {
             let anchor = &self[id];
             cx.save(Change::Anchor(anchor.clone()));
             if anchor.watched_box(self.protection) != watched {
@@ -160,18 +157,6 @@ impl Anchors {
     pub fn watched_boxes(&self, chunk: ChunkPos) -> impl Iterator<Item = WatchedBox> {
         self.in_chunk(chunk).into_iter().filter_map(|id| self[id].watched_box(self.protection))
     }
-
-    fn position(&self, id: AnchorId) -> Option<usize> {
-        let usual = usize::try_from(id.0).ok()?.checked_sub(1)?;
-        match self.all.get(usual) {
-            Some(anchor) if anchor.id == id => Some(usual),
-            _ => self.all.binary_search_by_key(&id, |anchor| anchor.id).ok(),
-        }
-    }
-
-    fn known(&self, id: AnchorId) -> usize {
-        self.position(id).expect("anchors are never deleted")
-    }
 }
 
 /// For an id that the engine gave out itself.
@@ -179,6 +164,6 @@ impl std::ops::Index<AnchorId> for Anchors {
     type Output = Anchor;
 
     fn index(&self, id: AnchorId) -> &Anchor {
-        &self.all[self.known(id)]
+        &self.all[id]
     }
 }

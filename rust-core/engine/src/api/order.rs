@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use quarry_protocol::{Action, AnchorId, AnchorInfo, BlockPos, Bounds, Notice, Place, Rotation};
+use quarry_protocol::{
+    Action, AnchorId, AnchorInfo, BlockPos, Bounds, HORIZON, Notice, Place, Rotation,
+};
 
 use crate::anchor::Anchors;
 use crate::build::{BuildFact, LandFact};
 use crate::context::{Audience, Context};
 use crate::fact::Fact;
 use crate::generation::{Commission, Corner, Errand, Site};
-use crate::server::HORIZON;
 use crate::text::{self, Key};
 use crate::{Engine, command};
 

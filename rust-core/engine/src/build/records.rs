@@ -1,7 +1,5 @@
 //! What the builder stores beside the anchors' parts.
 
-use std::mem;
-
 use quarry_protocol::{ChunkPos, SiteId};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +8,7 @@ use super::sheet::Sheet;
 use super::site::SiteJob;
 use super::{Builder, Plot};
 use crate::context::Context;
+use crate::drain::drained;
 use crate::record::{Damage, Record, Records};
 
 /// A site's own blocks in one chunk, kept until the disk is seen to have them.
@@ -78,7 +77,7 @@ impl Builder {
     }
 
     pub fn flush(&mut self, cx: &mut Context) {
-        for (chunk, plot) in mem::take(&mut self.changed) {
+        for (chunk, plot) in drained(&mut self.changed) {
             match self.sheet(plot, chunk) {
                 Some(sheet) => cx.put(sheet),
                 None => cx.forget::<Sheet>(key(plot, chunk)),

@@ -124,7 +124,7 @@ impl Builder {
                 super::describe(cx, chunk)
             ));
         }
-        let mut ids = anchors.restored_in(chunk.world, chunk.column());
+        let mut ids = anchors.restored_in_chunk(chunk);
         ids.extend(anchors.in_chunk(chunk));
         for id in ids {
             if !from_disk {

@@ -1,13 +1,13 @@
 //! `spawn`.
 
 use quarry_content::{Layer, Template};
-use quarry_protocol::{BlockPos, Place, Rotation};
+use quarry_protocol::{BlockPos, HORIZON, Place, Rotation};
 
 use super::{Answer, Call, args};
 use crate::Engine;
 use crate::context::Context;
 use crate::generation::{Commission, Corner, Errand, Site};
-use crate::server::{HORIZON, World};
+use crate::server::World;
 use crate::text::{self, Key};
 
 /// Beyond any world's height, which is then checked with a better message.

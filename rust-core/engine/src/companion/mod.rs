@@ -13,7 +13,6 @@ mod scan;
 mod schedule;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 
 use quarry_protocol::{ChunkPos, Place, PlayerId};
 use rustc_hash::FxHashMap;
@@ -21,6 +20,7 @@ use rustc_hash::FxHashMap;
 use self::record::{Block, State};
 use crate::context::Context;
 use crate::creature::Residents;
+use crate::drain::drained;
 use crate::record::{Damage, Records};
 
 #[derive(Debug, Default)]
@@ -74,7 +74,7 @@ impl Companions {
     }
 
     fn flush(&mut self, cx: &mut Context) {
-        for id in mem::take(&mut self.changed) {
+        for id in drained(&mut self.changed) {
             match self.blocks.get(&id) {
                 Some(block) => cx.put(block),
                 None => cx.forget::<Block>(id.to_string()),

@@ -1,11 +1,11 @@
 //! What reaches the companion blocks.
 
-use quarry_protocol::{Blocks, Event, TaskId};
+use quarry_protocol::{Blocks, ChunkPos, Event, TaskId};
 
 use super::scan::Subject;
 use super::{Companions, Home};
 use crate::creature::{News, Owner};
-use crate::engine::{Engine, Feature};
+use crate::engine::{ChunkLoad, Engine, Feature};
 use crate::fact::Fact;
 use crate::record::{Damage, Records};
 
@@ -22,10 +22,6 @@ impl Feature for Companions {
     fn event(engine: &mut Engine, event: &Event) {
         let (companions, mut home) = parts(engine);
         match *event {
-            Event::ChunkLoaded { chunk, from_disk, .. } => {
-                companions.chunk_loaded(home.cx, chunk, from_disk)
-            }
-            Event::ChunkUnloaded { chunk } => companions.chunk_unloaded(chunk),
             Event::BlockPlaced { place, ref block, by } => {
                 companions.block_placed(&mut home, place, block, by)
             }
@@ -36,6 +32,14 @@ impl Feature for Companions {
             Event::BlockWorkFailed { task, .. } => companions.read(&mut home, task, None),
             _ => {}
         }
+    }
+
+    fn chunk_loaded(Engine { cx, companions, .. }: &mut Engine, load: &ChunkLoad<'_>) {
+        companions.chunk_loaded(cx, load.chunk, load.from_disk);
+    }
+
+    fn chunk_unloaded(engine: &mut Engine, chunk: ChunkPos) {
+        engine.companions.chunk_unloaded(chunk);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

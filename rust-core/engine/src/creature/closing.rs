@@ -1,6 +1,6 @@
 //! Takes every creature out of the world, and lets none in, while the plugin is uninstalled.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quarry_protocol::{Action, ChunkPos};
 
@@ -15,7 +15,7 @@ impl Ledger {
         self.is_closed = true;
         self.searches.clear();
         self.entities.clear();
-        for (owner, troop) in &mut self.troops {
+        for (owner, troop) in BTreeMap::from_iter(&mut self.troops) {
             troop.entities().for_each(|entity| cx.act(Action::Despawn { entity }));
             troop.extras.clear();
             troop.recruits.values_mut().for_each(|recruit| recruit.presence = Presence::due());

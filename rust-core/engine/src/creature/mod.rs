@@ -47,7 +47,7 @@ pub(crate) struct Ledger {
     pub residents: Residents,
     rosters: FxHashMap<AnchorId, Roster>,
     changed: BTreeSet<AnchorId>,
-    troops: BTreeMap<Owner, Troop>,
+    troops: FxHashMap<Owner, Troop>,
     /// The troops that a tick looks at. The others are empty, or wait for a chunk.
     alert: BTreeSet<Owner>,
     /// The troops that have changed, or have a recruit who waits. A tick walks only these.

@@ -94,11 +94,13 @@ impl Ledger {
     fn rest_idle_troops(&mut self, cx: &Context, anchors: &Anchors) {
         let Self { alert, unsettled, awaiting, troops, .. } = self;
         unsettled.retain(|owner| {
-            let troop = troops.get(owner);
-            let Some(chunks) = troop.map_or(Some(Vec::new()), |it| awaited_chunks(cx, anchors, it))
-            else {
+            let Some(troop) = troops.get(owner) else {
+                alert.remove(owner);
+                return false;
+            };
+            let Some(chunks) = awaited_chunks(cx, anchors, troop) else {
                 alert.insert(*owner);
-                return troop.is_some_and(|it| it.recruits.values().any(Recruit::is_waiting));
+                return troop.recruits.values().any(Recruit::is_waiting);
             };
             chunks.into_iter().for_each(|it| _ = awaiting.entry(it).or_default().insert(*owner));
             alert.remove(owner);

@@ -85,9 +85,8 @@ impl Ledger {
         let home = match (part, owner) {
             (Part::Recruit { slot }, _) => {
                 self.note_health(owner, slot, health);
-                self.set_presence(owner, slot, Presence::Living { entity, last_seen: place });
-                let post = self.recruit(owner, slot).map(|recruit| recruit.post);
-                post.map(|post| (post.feet(anchors).world, post.room(anchors)))
+                self.sighted(owner, slot, Presence::Living { entity, last_seen: place })
+                    .map(|post| (post.feet(anchors).world, post.room(anchors)))
             }
             (Part::Extra, Owner::Anchor(id) | Owner::Realm(id) | Owner::Mechanism(id)) => {
                 Some((anchors[id].world, anchors[id].bounds))
@@ -168,8 +167,10 @@ impl Ledger {
 
     fn note_health(&mut self, owner: Owner, slot: u32, health: f32) {
         let health = health.clamp(LEAST_HEALTH, 1.0);
-        let recruit = self.recruit_mut(owner, slot);
-        if let Some(recruit) = recruit.filter(|it| !health.is_nan() && it.health != health) {
+        let is_news = |it: &Recruit| !health.is_nan() && it.health != health;
+        if self.recruit(owner, slot).is_some_and(is_news)
+            && let Some(recruit) = self.recruit_mut(owner, slot)
+        {
             recruit.health = health;
             self.note_in_roster(owner, slot);
         }

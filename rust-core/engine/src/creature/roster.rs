@@ -1,7 +1,6 @@
 //! An anchor's roster lists the creatures that have not died, and is stored. While its fight is
 //! awake the roster is *deployed* as a troop.
 
-use std::mem;
 use std::sync::Arc;
 
 use quarry_content::{SpawnPoint, Template};
@@ -12,6 +11,7 @@ use super::troop::Recruit;
 use super::{Ledger, Owner, Post, spec};
 use crate::Change;
 use crate::context::Context;
+use crate::drain::drained;
 
 /// Stored as JSON, so the names of its fields and of [`Member`]'s are part of the database format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -114,7 +114,7 @@ impl Ledger {
     }
 
     pub(super) fn flush_rosters(&mut self, cx: &mut Context) {
-        for anchor in mem::take(&mut self.changed) {
+        for anchor in drained(&mut self.changed) {
             if let Some(roster) = self.rosters.get(&anchor) {
                 cx.save(Change::Roster(anchor, roster.clone()));
             }

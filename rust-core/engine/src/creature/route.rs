@@ -1,10 +1,12 @@
 //! What reaches the ledger.
 
-use quarry_protocol::Event;
+use std::collections::BTreeSet;
+
+use quarry_protocol::{ChunkPos, Event};
 
 use super::{Ledger, Residents};
 use crate::build::LandFact;
-use crate::engine::{Engine, Feature};
+use crate::engine::{ChunkLoad, Engine, Feature};
 use crate::fact::Fact;
 use crate::record::{Damage, Records};
 
@@ -19,9 +21,6 @@ impl Feature for Ledger {
             return;
         }
         match *event {
-            Event::ChunkLoaded { chunk, .. } => {
-                ledger.unsettled.extend(ledger.awaiting.remove(&chunk).into_iter().flatten());
-            }
             Event::Probed { task, ref fills } => ledger.probed(cx, anchors, task, fills),
             Event::Spawned { ref lease, entity } => ledger.spawned(cx, lease, entity),
             Event::SpawnRefused { ref lease, refusal } => ledger.refused(cx, lease, refusal),
@@ -41,6 +40,20 @@ impl Feature for Ledger {
             }
             _ => {}
         }
+    }
+
+    fn chunk_loaded(Engine { ledger, .. }: &mut Engine, load: &ChunkLoad<'_>) {
+        if let Some(owners) = ledger.awaiting.remove(&load.chunk) {
+            ledger.unsettled.extend(owners);
+        }
+    }
+
+    fn entities_loaded(Engine { cx, ledger, .. }: &mut Engine, chunk: ChunkPos) {
+        ledger.residents.entities_loaded(cx, chunk);
+    }
+
+    fn chunk_unloaded(engine: &mut Engine, chunk: ChunkPos) {
+        engine.ledger.residents.chunk_unloaded(chunk);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
@@ -63,7 +76,7 @@ impl Feature for Ledger {
 
     /// Residents stay, and are saved.
     fn stop(Engine { cx, ledger, .. }: &mut Engine) {
-        while let Some((&owner, _)) = ledger.troops.first_key_value() {
+        for owner in BTreeSet::from_iter(ledger.troops.keys().copied()) {
             ledger.dismiss(cx, owner);
         }
     }

@@ -120,6 +120,16 @@ impl Ledger {
         }
     }
 
+    /// Returns its post. One that was in the world already does not unsettle its troop.
+    pub(super) fn sighted(&mut self, owner: Owner, slot: u32, living: Presence) -> Option<Post> {
+        let recruit = self.troops.get_mut(&owner)?.recruits.get_mut(&slot)?;
+        if recruit.entity().is_none() {
+            self.unsettled.insert(owner);
+        }
+        recruit.presence = living;
+        Some(recruit.post)
+    }
+
     pub(super) fn strike_off(&mut self, owner: Owner, slot: u32) -> Option<Recruit> {
         self.troop_mut(owner)?.recruits.remove(&slot)
     }

@@ -1,12 +1,12 @@
 //! Records that start out blank, and are saved when they have been edited.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
+use crate::drain::drained;
 use crate::record::{Damage, Record, Records};
 
 pub(super) trait Page: Clone + Default + Serialize + DeserializeOwned {
@@ -51,7 +51,7 @@ impl<K: Copy + Ord + ToString + Serialize + DeserializeOwned, P: Page> Book<K, P
     }
 
     pub fn flush(&mut self, cx: &mut Context) {
-        for id in mem::take(&mut self.edited) {
+        for id in drained(&mut self.edited) {
             cx.put(&Row { id, state: self.get(id).clone() });
         }
     }

@@ -1,7 +1,7 @@
 //! Hands digging the events, facts and queries that concern it.
 
 use quarry_content::Special;
-use quarry_protocol::{Action, Event, Item, LogLevel, PlayerId, Query, Verdict};
+use quarry_protocol::{Action, Event, Item, LogLevel, PlayerId, PlayerState, Query, Verdict};
 
 use super::book::Book;
 use super::claim::Treasury;
@@ -50,15 +50,19 @@ impl Feature for Digs {
     fn event(engine: &mut Engine, event: &Event) {
         let mut camp = Camp::of(engine);
         match *event {
-            Event::PlayerJoined { player, .. }
-            | Event::PlayerMoved { player, .. }
-            | Event::PlayerQuit { player } => camp.observe(player),
+            Event::PlayerJoined { player, .. } | Event::PlayerQuit { player } => {
+                camp.observe(player)
+            }
             Event::Carries { player, .. } => _ = camp.relabel_coins(player),
             Event::BlockBroken { place, ref block, by } => camp.block_broken(by, place, block),
             Event::BlockPlaced { place, ref block, .. } => camp.block_placed(place, block),
             Event::Probed { task, ref fills } => _ = camp.sounded(task, fills),
             _ => {}
         }
+    }
+
+    fn moved(engine: &mut Engine, player: PlayerId, _: PlayerState) {
+        Camp::of(engine).observe(player);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use quarry_content::loose;
-use quarry_protocol::{BlockPos, Bounds, PlayerId};
+use quarry_protocol::{BlockPos, Bounds, HORIZON, PlayerId};
 
 use super::draft::{Draft, Lens};
 use super::entry::{self, Entry};
@@ -11,7 +11,6 @@ use crate::Engine;
 use crate::anchor::Anchors;
 use crate::command::{Answer, args};
 use crate::context::Context;
-use crate::server::HORIZON;
 use crate::text::{self, Key};
 
 pub(super) struct Desk<'a> {

@@ -1,13 +1,12 @@
 //! What reaches the editor.
 
-use std::mem;
-
 use quarry_protocol::{AnchorId, Event, PlayerId, Query, Verdict};
 
 use super::{Draft, Editors, Overlay, markers, model, open, save, wand};
 use crate::build::LandFact;
 use crate::context::Audience;
-use crate::engine::{Engine, Feature};
+use crate::drain::drained;
+use crate::engine::{ChunkLoad, Engine, Feature};
 use crate::fact::Fact;
 use crate::fight;
 use crate::record::{Damage, Records};
@@ -40,9 +39,12 @@ impl Feature for Editors {
                 }
             }
             Event::PlayerQuit { player } => editors.overlays.player_quit(player),
-            Event::ChunkLoaded { chunk, .. } => editors.overlays.chunk_loaded(chunk),
             _ => {}
         }
+    }
+
+    fn chunk_loaded(engine: &mut Engine, load: &ChunkLoad<'_>) {
+        engine.editors.overlays.chunk_loaded(load.chunk);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
@@ -73,14 +75,14 @@ impl Feature for Editors {
     }
 
     fn tick(engine: &mut Engine) {
-        for player in mem::take(&mut engine.editors.undrawn) {
+        for player in drained(&mut engine.editors.undrawn) {
             draw(engine, player);
         }
         engine.editors.overlays.tick(&mut engine.cx);
     }
 
     fn flush(Engine { cx, editors, .. }: &mut Engine) {
-        let players = mem::take(&mut editors.unstored);
+        let players = drained(&mut editors.unstored);
         players.iter().filter_map(|player| editors.drafts.get(player)).for_each(|it| cx.put(it));
     }
 }

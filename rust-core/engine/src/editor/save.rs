@@ -7,11 +7,11 @@ use super::desk::{Desk, switches};
 use super::entry;
 use crate::command::{Answer, Call};
 use crate::context::{Audience, Context};
+use crate::reload::PROBLEMS_IN_CHAT;
 use crate::slow::FileDone;
 use crate::text::{self, Key};
 use crate::{Engine, FileJob, reload};
 
-const PROBLEMS_IN_CHAT: usize = 10;
 pub(super) const WAIVERS: [&str; 2] = ["anyway", "overwrite"];
 
 #[derive(Debug)]

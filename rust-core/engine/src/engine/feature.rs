@@ -1,6 +1,6 @@
 //! How the root calls the features.
 
-use quarry_protocol::{ChunkPos, Event, Query, Verdict, WatchedBox};
+use quarry_protocol::{ChunkPos, Event, PlayerId, PlayerState, Query, Stamp, Verdict, WatchedBox};
 
 use super::Engine;
 use crate::fact::Fact;
@@ -17,8 +17,17 @@ pub(crate) trait Feature {
     /// After every feature's `start`, and after a reload.
     fn content_changed(_: &mut Engine) {}
 
-    /// A task is known to the one feature that set it, and the others pass its answer by.
+    /// Any event but the four below, which are so frequent that only the features that want them
+    /// are called. A task is known to the one feature that set it, and the others pass its answer by.
     fn event(_: &mut Engine, _: &Event) {}
+
+    fn chunk_loaded(_: &mut Engine, _: &ChunkLoad<'_>) {}
+
+    fn entities_loaded(_: &mut Engine, _: ChunkPos) {}
+
+    fn chunk_unloaded(_: &mut Engine, _: ChunkPos) {}
+
+    fn moved(_: &mut Engine, _: PlayerId, _: PlayerState) {}
 
     fn fact(_: &mut Engine, _: &Fact) {}
 
@@ -43,6 +52,15 @@ pub(crate) trait Feature {
     fn notable_blocks(_: &Engine) -> Vec<String> {
         Vec::new()
     }
+}
+
+/// The fields of [`Event::ChunkLoaded`].
+#[derive(Debug)]
+pub(crate) struct ChunkLoad<'a> {
+    pub chunk: ChunkPos,
+    pub stamps: &'a [Stamp],
+    pub from_disk: bool,
+    pub inhabited_ticks: u64,
 }
 
 /// Runs the body once for each feature, in order, with `$each` as its type.

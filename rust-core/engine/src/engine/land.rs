@@ -1,8 +1,10 @@
 //! Routes to the features that keep ruins on the land: anchors, building, growth and protection.
 
-use quarry_protocol::{ChunkPos, Event, Objection, Query, TaskId, Verdict, WatchedBox};
+use quarry_protocol::{
+    ChunkPos, Event, Objection, PlayerId, PlayerState, Query, TaskId, Verdict, WatchedBox,
+};
 
-use super::{Engine, Feature};
+use super::{ChunkLoad, Engine, Feature};
 use crate::Anchor;
 use crate::build::{Cause, LandFact};
 use crate::fact::Fact;
@@ -31,6 +33,22 @@ impl Feature for Ground {
     fn event(engine: &mut Engine, event: &Event) {
         route_to_land(engine, event);
         route_answers(engine, event);
+    }
+
+    fn chunk_loaded(engine: &mut Engine, load: &ChunkLoad<'_>) {
+        let Engine { cx, anchors, builder, director, adoption, .. } = engine;
+        for id in anchors.in_chunk(load.chunk) {
+            cx.want_layout(&anchors[id]);
+            adoption.came_into_sight(&anchors[id]);
+        }
+        builder.chunk_loaded(cx, anchors, load.chunk, load.stamps, load.from_disk);
+        if load.inhabited_ticks == 0 {
+            director.unvisited_chunk_loaded(cx, anchors, load.chunk);
+        }
+    }
+
+    fn moved(Engine { cx, rescue, .. }: &mut Engine, player: PlayerId, state: PlayerState) {
+        rescue.player_moved(cx, player, state.place);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
@@ -107,14 +125,6 @@ fn route_to_land(engine: &mut Engine, event: &Event) {
             builder.world_unloaded(world);
             director.world_unloaded(world);
         }
-        Event::ChunkLoaded { chunk, ref stamps, from_disk, inhabited_ticks } => {
-            anchors.chunk_loaded(cx, chunk);
-            builder.chunk_loaded(cx, anchors, chunk, stamps, from_disk);
-            adoption.chunk_loaded(anchors, chunk);
-            if inhabited_ticks == 0 {
-                director.unvisited_chunk_loaded(cx, anchors, chunk);
-            }
-        }
         Event::ChunkHeld { chunk, .. } if director.hold_answered(cx, chunk, true) => {}
         Event::ChunkHeld { chunk, ref stamps } => builder.held(cx, anchors, chunk, stamps),
         Event::ChunkNotHeld { chunk } if director.hold_answered(cx, chunk, false) => {}
@@ -125,7 +135,6 @@ fn route_to_land(engine: &mut Engine, event: &Event) {
         Event::PlayerJoined { player, state, .. } => {
             rescue.player_joined(cx, anchors, player, state.place)
         }
-        Event::PlayerMoved { player, state } => rescue.player_moved(cx, player, state.place),
         _ => {}
     }
 }

@@ -4,13 +4,12 @@ mod feature;
 mod land;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
 use quarry_protocol::{Action, Event, Query, Setup, Startup, Timestamp, Verdict};
 
-pub(crate) use self::feature::Feature;
+pub(crate) use self::feature::{ChunkLoad, Feature};
 use self::feature::{for_each_feature, time_each_feature};
 use crate::adoption::{Adoption, Fading};
 use crate::anchor::Anchors;
@@ -161,7 +160,25 @@ impl Engine {
     pub fn handle(&mut self, event: &Event) {
         self.cx.observe(event);
         self.profile.laps.begin(Pass::Event);
-        time_each_feature!(self, Each => <Each as Feature>::event(self, event));
+        self.profile.count_event();
+        match *event {
+            Event::ChunkLoaded { chunk, ref stamps, from_disk, inhabited_ticks } => {
+                let load = &ChunkLoad { chunk, stamps, from_disk, inhabited_ticks };
+                time_each_feature!(self, Each => <Each as Feature>::chunk_loaded(self, load));
+            }
+            Event::EntitiesLoaded { chunk } => {
+                time_each_feature!(self, Each => <Each as Feature>::entities_loaded(self, chunk));
+            }
+            Event::ChunkUnloaded { chunk } => {
+                time_each_feature!(self, Each => <Each as Feature>::chunk_unloaded(self, chunk));
+            }
+            Event::PlayerMoved { player, state } => {
+                time_each_feature!(self, Each => <Each as Feature>::moved(self, player, state));
+            }
+            _ => {
+                time_each_feature!(self, Each => <Each as Feature>::event(self, event));
+            }
+        }
         self.spread_facts();
     }
 
@@ -226,12 +243,10 @@ impl Engine {
     pub fn take_output(&mut self) -> Output {
         self.profile.laps.begin(Pass::Flush);
         time_each_feature!(self, Each => <Each as Feature>::flush(self));
-        for chunk in mem::take(&mut self.cx.unwatched) {
-            if self.cx.server.is_loaded(chunk) {
-                let mut boxes = Vec::new();
-                for_each_feature!(Each => <Each as Feature>::boxes(self, chunk, &mut boxes));
-                self.cx.act(Action::Watch { chunk, boxes });
-            }
+        for chunk in self.cx.take_unwatched() {
+            let mut boxes = Vec::new();
+            for_each_feature!(Each => <Each as Feature>::boxes(self, chunk, &mut boxes));
+            self.cx.act(Action::Watch { chunk, boxes });
         }
         self.cx.take_output()
     }

@@ -10,6 +10,7 @@ mod route;
 use std::collections::BTreeMap;
 use std::mem::{self, Discriminant};
 
+use quarry_content::Entry;
 use quarry_protocol::{AnchorId, AnchorState, PlayerId};
 
 pub(crate) use self::condition::{Unmet, check_company};
@@ -40,10 +41,13 @@ impl Entries {
     /// Tells the players near each ruin when they fail another condition, or none any more.
     fn review(&mut self, cx: &mut Context, anchors: &Anchors, fights: &Fights) {
         let before = mem::take(&mut self.warned);
-        for anchor in fights.awake().map(|id| &anchors[id]) {
-            let template = fights.template(cx, anchor);
-            let open = template.filter(|_| anchor.state != AnchorState::Cleared);
-            let Some(template) = open.cloned() else { continue };
+        let unconditional = Entry::default();
+        for (id, template) in fights.awake_with_templates() {
+            let is_settled = before.is_empty() && template.entry == unconditional;
+            if is_settled || anchors[id].state == AnchorState::Cleared {
+                continue;
+            }
+            let anchor = &anchors[id];
             for player in fights.near(anchor.id) {
                 let (audience, told) = (Audience::Player(player), before.get(&(anchor.id, player)));
                 match fights.conditions(cx, anchor, player) {

@@ -15,7 +15,6 @@ mod visitors;
 mod wave;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 use std::sync::Arc;
 
 use quarry_content::Template;
@@ -34,6 +33,7 @@ use crate::adoption::Adoption;
 use crate::anchor::Anchors;
 use crate::context::{Context, Delay};
 use crate::creature::Ledger;
+use crate::drain::drained;
 use crate::entry::Passes;
 use crate::{Anchor, Change};
 
@@ -105,13 +105,17 @@ impl Fights {
         self.awake.keys().copied()
     }
 
+    pub fn awake_with_templates(&self) -> impl Iterator<Item = (AnchorId, &Template)> {
+        self.awake.iter().map(|(id, fight)| (*id, &*fight.template))
+    }
+
     pub fn is_awake(&self, anchor: AnchorId) -> bool {
         self.awake.contains_key(&anchor)
     }
 
     /// For the one feature that follows every fight.
-    pub fn take_stirred(&mut self) -> BTreeSet<AnchorId> {
-        mem::take(&mut self.stirred)
+    pub fn take_stirred(&mut self) -> Vec<AnchorId> {
+        drained(&mut self.stirred)
     }
 
     /// Nobody is near an anchor that sleeps.
@@ -173,7 +177,7 @@ impl Fights {
     }
 
     pub fn flush(&mut self, cx: &mut Context) {
-        for anchor in mem::take(&mut self.changed) {
+        for anchor in drained(&mut self.changed) {
             if let Some(progress) = self.progress.get(&anchor) {
                 cx.save(Change::Progress(anchor, progress.clone()));
             }

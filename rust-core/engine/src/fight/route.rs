@@ -1,6 +1,6 @@
 //! What reaches the fights.
 
-use quarry_protocol::Event;
+use quarry_protocol::{Event, PlayerId, PlayerState};
 
 use super::{Arena, Fights};
 use crate::build::LandFact;
@@ -14,13 +14,16 @@ impl Feature for Fights {
         fights.content_changed(&mut arena);
     }
 
-    fn event(Engine { cx, fights, .. }: &mut Engine, event: &Event) {
+    fn event(Engine { fights, .. }: &mut Engine, event: &Event) {
         match *event {
             Event::PlayerJoined { player, .. } => fights.player_joined(player),
-            Event::PlayerMoved { player, state } => fights.player_moved(cx, player, state),
             Event::PlayerQuit { player } => fights.player_quit(player),
             _ => {}
         }
+    }
+
+    fn moved(Engine { cx, fights, .. }: &mut Engine, player: PlayerId, state: PlayerState) {
+        fights.player_moved(cx, player, state);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

@@ -1,13 +1,12 @@
 //! What the players near a fight see and hear.
 
-use std::mem;
-
 use quarry_content::{BossGate, Goal, Stage};
 use quarry_protocol::{Action, AnchorId, AnchorState, Bar, PlayerId};
 
 use super::{Arena, FightFact, Fights, ViewChanged, stage_of};
 use crate::Anchor;
 use crate::context::{Audience, Context};
+use crate::drain::drained;
 use crate::text::{self, Key};
 
 const STAGE_SOUND: &str = "minecraft:block.bell.use";
@@ -117,7 +116,7 @@ impl Fights {
     }
 
     pub(super) fn refresh_bars(&mut self, arena: &mut Arena<'_>) {
-        for player in mem::take(&mut self.stale_bars) {
+        for player in drained(&mut self.stale_bars) {
             arena.cx.publish(ViewChanged { player });
             let bar = self.bar_for(arena, player);
             let Some(visitor) = self.visitors.get_mut(&player).filter(|it| it.bar != bar) else {

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use quarry_content::Template;
-use quarry_protocol::{AnchorId, BlockPos, Bounds, Rotation, TaskId, WorldId};
+use quarry_protocol::{AnchorId, BlockPos, Bounds, HORIZON, Rotation, TaskId, WorldId};
 
 use super::draft::Draft;
 use super::{Errand, Site};
 use crate::build::Order;
 use crate::context::Context;
-use crate::server::HORIZON;
 use crate::text::Key;
 
 /// Also the fact that answers [`Errand::Plan`].

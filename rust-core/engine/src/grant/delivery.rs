@@ -1,12 +1,12 @@
 //! Number, commit, give, save: the steps that take grants to an online player.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::mem;
 
 use quarry_protocol::{Action, GiveOutcome, PlayerId};
 
 use super::{Grant, GrantStatus, Grants};
 use crate::context::{Audience, Context};
+use crate::drain::drained;
 use crate::text::Key;
 use crate::{CommitId, item};
 
@@ -44,7 +44,7 @@ pub(super) struct Saves {
 
 impl Grants {
     pub fn tick(&mut self, cx: &mut Context) {
-        for player in mem::take(&mut self.pending) {
+        for player in drained(&mut self.pending) {
             self.step(cx, player);
         }
         if cx.tick >= self.saves.next_tick

@@ -1,6 +1,6 @@
 //! What reaches the guides.
 
-use quarry_protocol::{Event, Query, Verdict};
+use quarry_protocol::{Event, PlayerId, PlayerState, Query, Verdict};
 
 use super::journey::Deposit;
 use super::{Guides, confirm, item};
@@ -22,15 +22,16 @@ impl Feature for Guides {
     fn event(Engine { cx, guides, grants, .. }: &mut Engine, event: &Event) {
         match *event {
             Event::PlayerJoined { player, .. } => guides.discoveries.player_joined(cx, player),
-            Event::PlayerMoved { player, state } => {
-                guides.player_moved(cx, grants, player, state.place.world)
-            }
             Event::PlayerQuit { player } => {
                 guides.cancel(cx, grants, player);
                 guides.discoveries.player_quit(player);
             }
             _ => {}
         }
+    }
+
+    fn moved(Engine { cx, guides, grants, .. }: &mut Engine, player: PlayerId, state: PlayerState) {
+        guides.player_moved(cx, grants, player, state.place.world);
     }
 
     fn fact(Engine { cx, anchors, guides, grants, .. }: &mut Engine, fact: &Fact) {

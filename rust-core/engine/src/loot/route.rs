@@ -1,13 +1,13 @@
 //! What reaches the loot.
 
 use quarry_content::is_container;
-use quarry_protocol::{Event, Query, Verdict};
+use quarry_protocol::{ChunkPos, Event, Query, Verdict};
 
 use super::debt::Debt;
 use super::draw::{Drawn, Reason};
 use super::{Chests, Loot, spin, vessel};
 use crate::build::LandFact;
-use crate::engine::{Engine, Feature};
+use crate::engine::{ChunkLoad, Engine, Feature};
 use crate::fact::Fact;
 use crate::fight::FightFact;
 use crate::record::{Damage, Records};
@@ -36,11 +36,6 @@ impl Feature for Loot {
             Event::BlockPlaced { place, ref block, .. } => {
                 loot.block_placed(cx, Chests { anchors, fights }, place, block)
             }
-            Event::ChunkLoaded { chunk, ref stamps, .. } => {
-                loot.vessels.register.chunk_loaded(chunk);
-                loot.vessels.stocks.chunk_loaded(chunk, stamps);
-            }
-            Event::ChunkUnloaded { chunk } => loot.vessels.stocks.chunk_unloaded(chunk),
             Event::WorldUnloaded { world } => loot.vessels.stocks.world_unloaded(world),
             Event::Stocked { task, done } => loot.vessels.stocks.stocked(task, done),
             Event::PlayerJoined { player, from_disk, .. } => {
@@ -51,6 +46,15 @@ impl Feature for Loot {
             }
             _ => loot.draws.answered(cx, anchors, event),
         }
+    }
+
+    fn chunk_loaded(Engine { anchors, loot, .. }: &mut Engine, load: &ChunkLoad<'_>) {
+        loot.vessels.register.came_into_sight(anchors.in_chunk(load.chunk));
+        loot.vessels.stocks.chunk_loaded(load.chunk, load.stamps);
+    }
+
+    fn chunk_unloaded(engine: &mut Engine, chunk: ChunkPos) {
+        engine.loot.vessels.stocks.chunk_unloaded(chunk);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

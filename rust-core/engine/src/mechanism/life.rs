@@ -2,7 +2,6 @@
 //!
 //! It compares the anchor with what was stored of it, so a restart misses nothing and repeats nothing.
 
-use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,11 +24,11 @@ impl Mechanisms {
         &mut self,
         scene: &mut Scene<'_>,
         fights: &Fights,
-        stirred: BTreeSet<AnchorId>,
+        stirred: Vec<AnchorId>,
     ) {
         for id in stirred {
             let Some(template) = self.live_template(scene, fights, id) else {
-                if self.rigs.remove(&id).is_some() {
+                if self.take_rig(id).is_some() {
                     scene.ledger.dismiss(scene.cx, Owner::Mechanism(id));
                 }
                 continue;
@@ -64,8 +63,8 @@ impl Mechanisms {
         let id = anchor.id;
         let is_new = self.rigs.get(&id).is_none_or(|rig| !Arc::ptr_eq(&rig.template, template));
         if is_new {
-            let earlier = self.rigs.remove(&id).map(|rig| rig.works).unwrap_or_default();
-            self.rigs.insert(id, Rig::new(anchor, template, earlier));
+            let earlier = self.take_rig(id).map(|rig| rig.works).unwrap_or_default();
+            self.set_rig(id, Rig::new(anchor, template, earlier));
         }
         let round = self.memories.get(id).map(|memory| memory.round);
         if round != Some(anchor.round) {

@@ -1,13 +1,13 @@
 //! What is stored of an anchor's mechanisms.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 
 use quarry_protocol::{AnchorId, BlockPos, Bounds, Timestamp};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
+use crate::drain::drained;
 use crate::record::Record;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Memories {
     }
 
     pub fn flush(&mut self, cx: &mut Context) {
-        for anchor in mem::take(&mut self.changed) {
+        for anchor in drained(&mut self.changed) {
             match self.all.get(&anchor) {
                 Some(memory) => cx.put(memory),
                 None => cx.forget::<Memory>(anchor.to_string()),

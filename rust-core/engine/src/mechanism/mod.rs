@@ -15,8 +15,9 @@ mod trigger;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use quarry_content::{Mechanism, Template};
+use quarry_content::{Mechanism, Template, Trigger};
 use quarry_protocol::{AnchorId, PlayerId};
+use rustc_hash::FxHashMap;
 
 use self::fire::Echo;
 use self::memory::Memories;
@@ -34,7 +35,9 @@ const MOB_ROLE: &str = "mob";
 
 #[derive(Debug, Default)]
 pub(crate) struct Mechanisms {
-    rigs: BTreeMap<AnchorId, Rig>,
+    rigs: FxHashMap<AnchorId, Rig>,
+    /// Those with a region or a timer.
+    scanned: BTreeSet<AnchorId>,
     memories: Memories,
     pending: Vec<Pending>,
     /// What was last done that may move each player.
@@ -55,6 +58,8 @@ struct Rig {
 struct Work {
     /// With the world's positions.
     mechanism: Arc<Mechanism>,
+    /// Its mechanism's, at hand for each step of a player.
+    trigger: Trigger,
     /// Who is in its region.
     inside: BTreeSet<PlayerId>,
     timer: Option<Delay>,
@@ -73,14 +78,35 @@ struct Scene<'a> {
     grants: &'a mut Grants,
 }
 
+impl Mechanisms {
+    fn set_rig(&mut self, id: AnchorId, rig: Rig) {
+        let is_scanned =
+            |it: &Work| matches!(it.trigger, Trigger::RegionEnter(_) | Trigger::Timer(_));
+        self.scanned.extend(rig.works.iter().any(is_scanned).then_some(id));
+        self.rigs.insert(id, rig);
+    }
+
+    fn take_rig(&mut self, id: AnchorId) -> Option<Rig> {
+        self.scanned.remove(&id);
+        self.rigs.remove(&id)
+    }
+}
+
 impl Rig {
     /// Those that the rig of an earlier template had go on where they were.
     fn new(anchor: &Anchor, template: &Arc<Template>, mut earlier: Vec<Work>) -> Self {
         let works = template.blueprint.mechanisms.iter().map(|own| {
             let mechanism = Arc::new(own.moved(anchor.rotation, |pos| anchor.project(pos)));
+            let trigger = mechanism.trigger;
             match earlier.iter().position(|work| work.mechanism.id == mechanism.id) {
-                Some(index) => Work { mechanism, ..earlier.swap_remove(index) },
-                None => Work { mechanism, inside: BTreeSet::new(), timer: None, powered_at: None },
+                Some(index) => Work { mechanism, trigger, ..earlier.swap_remove(index) },
+                None => Work {
+                    mechanism,
+                    trigger,
+                    inside: BTreeSet::new(),
+                    timer: None,
+                    powered_at: None,
+                },
             }
         });
         Self {
@@ -89,6 +115,10 @@ impl Rig {
             echo: None,
             has_warned: false,
         }
+    }
+
+    fn set_off_by(&self, trigger: Trigger) -> impl Iterator<Item = &Arc<Mechanism>> {
+        self.works.iter().filter(move |work| work.trigger == trigger).map(|work| &work.mechanism)
     }
 
     fn mechanisms(&self) -> impl Iterator<Item = &Arc<Mechanism>> {

@@ -1,7 +1,7 @@
 //! What mechanisms hear from the engine.
 
 use quarry_content::Trigger;
-use quarry_protocol::{Event, Query, Verdict};
+use quarry_protocol::{Event, PlayerId, PlayerState, Query, Verdict};
 
 use super::memory::Memories;
 use super::{Mechanisms, Scene};
@@ -25,9 +25,13 @@ impl Feature for Mechanisms {
                 mechanisms.touched(scene, place, Trigger::BlockBreak(place.pos), by);
             }
             Event::Powered { place } => mechanisms.powered(scene, place),
-            Event::PlayerMoved { player, state } => mechanisms.moved(scene, player, state.place),
             _ => {}
         }
+    }
+
+    fn moved(engine: &mut Engine, player: PlayerId, state: PlayerState) {
+        let (mechanisms, scene, _) = &mut parts(engine);
+        mechanisms.moved(scene, player, state.place);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {
@@ -41,7 +45,7 @@ impl Feature for Mechanisms {
                 mechanisms.spawn_commands.anchor_built(scene.cx, anchor);
             }
             Some(&LandFact::AnchorRecycled { anchor }) => {
-                mechanisms.rigs.remove(&anchor);
+                mechanisms.take_rig(anchor);
                 mechanisms.memories.forget(anchor);
             }
             _ => {}
@@ -80,6 +84,8 @@ impl Feature for Mechanisms {
 fn follow(engine: &mut Engine) {
     let mut stirred = engine.fights.take_stirred();
     stirred.append(&mut engine.anchors.take_edited());
+    stirred.sort_unstable();
+    stirred.dedup();
     let (mechanisms, scene, fights) = &mut parts(engine);
     mechanisms.follow(scene, fights, stirred);
 }

@@ -1,6 +1,5 @@
 //! What sets mechanisms off, but for stages.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use quarry_content::Trigger;
@@ -15,8 +14,8 @@ use crate::fight::Fights;
 impl Mechanisms {
     /// A block whose mechanism cannot fire yet stays locked, or breaking it early would waste it.
     pub fn may_break(&self, cx: &Context, anchor: &Anchor, pos: BlockPos) -> bool {
-        let all = self.rigs.get(&anchor.id).into_iter().flat_map(|rig| rig.mechanisms());
-        let mut here = all.filter(|it| it.trigger == Trigger::BlockBreak(pos));
+        let rig = self.rigs.get(&anchor.id).into_iter();
+        let mut here = rig.flat_map(|rig| rig.set_off_by(Trigger::BlockBreak(pos)));
         here.any(|it| self.readiness(cx, anchor, it) != Readiness::NotYet)
     }
 
@@ -30,7 +29,7 @@ impl Mechanisms {
     ) {
         let is_playing = scene.cx.server.player(player).is_some_and(|it| !it.state.spectator);
         let Some(id) = self.rigged_at(scene, place).filter(|_| is_playing) else { return };
-        let due = self.rigs[&id].mechanisms().filter(|it| it.trigger == trigger);
+        let due = self.rigs[&id].set_off_by(trigger);
         for mechanism in due.cloned().collect::<Vec<_>>() {
             self.fire(scene, Firing::new(id, mechanism, Some(player), 0));
         }
@@ -42,8 +41,7 @@ impl Mechanisms {
         let Some(rig) = self.rigs.get_mut(&id) else { return };
         let tick = scene.cx.tick;
         let depth = Echo::next_depth(rig.echo, tick);
-        let here =
-            rig.works.iter_mut().filter(|it| it.mechanism.trigger == Trigger::Redstone(place.pos));
+        let here = rig.works.iter_mut().filter(|it| it.trigger == Trigger::Redstone(place.pos));
         let due = here.filter_map(|work| {
             (work.powered_at.replace(tick) != Some(tick)).then(|| Arc::clone(&work.mechanism))
         });
@@ -66,18 +64,19 @@ impl Mechanisms {
         let tick = scene.cx.tick;
         self.echoes.retain(|_, echo| echo.is_heard(tick));
         let period = u64::from(scene.cx.content.mechanisms.period_ticks);
-        let due = self.rigs.keys().filter(|id| (tick + id.0).is_multiple_of(period));
+        let due = self.scanned.iter().filter(|id| (tick + id.0).is_multiple_of(period));
         for id in due.copied().collect::<Vec<_>>() {
             let anchors = scene.anchors;
             let inside = self.rigs[&id].works.iter().flat_map(|work| &work.inside).copied();
-            let players: BTreeSet<_> = inside.chain(fights.near(id)).collect();
-            let mut near = Vec::new();
-            for player in players {
+            let mut players: Vec<_> = inside.chain(fights.near(id)).collect();
+            players.sort_unstable();
+            players.dedup();
+            let tracked = players.into_iter().filter_map(|player| {
                 let feet = heeded(scene.cx, &anchors[id], player);
-                near.extend(feet.map(|feet| (anchors[id].remoteness(feet), player)));
                 self.track(scene, id, player, feet);
-            }
-            if let Some((_, nearest)) = near.into_iter().min() {
+                Some((anchors[id].remoteness(feet?), player))
+            });
+            if let Some((_, nearest)) = tracked.min() {
                 self.run_timers(scene, id, nearest);
             }
         }
@@ -93,7 +92,7 @@ impl Mechanisms {
     ) {
         let mut entered = Vec::new();
         for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
-            let Trigger::RegionEnter(region) = work.mechanism.trigger else { continue };
+            let Trigger::RegionEnter(region) = work.trigger else { continue };
             if !feet.is_some_and(|feet| region.contains(feet)) {
                 work.inside.remove(&player);
             } else if work.inside.insert(player) {
@@ -109,7 +108,7 @@ impl Mechanisms {
     fn run_timers(&mut self, scene: &mut Scene<'_>, id: AnchorId, player: PlayerId) {
         let mut due = Vec::new();
         for work in self.rigs.get_mut(&id).into_iter().flat_map(|rig| &mut rig.works) {
-            let Trigger::Timer(interval) = work.mechanism.trigger else { continue };
+            let Trigger::Timer(interval) = work.trigger else { continue };
             if work.timer.get_or_insert(scene.cx.delay(interval)).is_over(scene.cx.now) {
                 work.timer = Some(scene.cx.delay(interval));
                 due.push(Arc::clone(&work.mechanism));
@@ -124,7 +123,7 @@ impl Mechanisms {
         if self.rigs.is_empty() {
             return None;
         }
-        scene.anchors.at(place).map(|anchor| anchor.id).filter(|id| self.rigs.contains_key(id))
+        scene.anchors.id_at(place).filter(|id| self.rigs.contains_key(id))
     }
 }
 

@@ -5,7 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use quarry_content::{Deed, Goal, Mechanism, Template};
-use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, ChunkPos, Rotation};
+use quarry_protocol::{AnchorId, AnchorState, BlockPos, Bounds, ChunkPos, HORIZON, Rotation};
 use quarry_structure::{Structure, limits};
 
 use super::content::Templates;
@@ -14,7 +14,6 @@ use super::transfer::{Ground, Setting};
 use crate::anchor::Heritage;
 use crate::build::Remains;
 use crate::loot::{self, Takings};
-use crate::server::HORIZON;
 use crate::text::{self, Key};
 use crate::{Anchor, Land, Part, fight};
 

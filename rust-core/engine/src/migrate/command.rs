@@ -29,7 +29,13 @@ pub(crate) fn migrate(engine: &mut Engine, call: Call<'_>) -> Answer {
         (false, _) => (Mode::Dry, Key::MigrateReading),
     };
     let phase = Phase::Recalling(cx.fetch::<Receipt>(String::new()));
-    migration.run = Some(Run { audience, mode, phase, next_progress: cx.delay(PROGRESS_EVERY) });
+    migration.run = Some(Run {
+        audience,
+        mode,
+        phase,
+        last_commit: cx.committed,
+        next_progress: cx.delay(PROGRESS_EVERY),
+    });
     Ok(vec![cx.line(key, &[])])
 }
 

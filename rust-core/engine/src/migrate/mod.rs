@@ -37,6 +37,8 @@ struct Run {
     mode: Mode,
     phase: Phase,
     next_progress: Delay,
+    /// Nothing more is taken until the disk has this, so a full disk does not fill the memory.
+    last_commit: CommitId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +57,8 @@ enum Phase {
     /// The files that were copied are being loaded.
     Reloading(Box<Transfer>),
     Ready(Box<Transfer>, Batch),
-    /// No more is read until the disk has this commit, so a full disk does not fill the memory.
-    Storing(Box<Transfer>, CommitId),
+    /// It goes on once the disk has all that it brought.
+    Storing(Box<Transfer>),
 }
 
 impl Migration {

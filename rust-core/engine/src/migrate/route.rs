@@ -34,10 +34,10 @@ impl Feature for Migration {
         Ok(())
     }
 
-    fn content_changed(Engine { cx, migration, .. }: &mut Engine) {
+    fn content_changed(Engine { migration, .. }: &mut Engine) {
         if let Some(run) = &mut migration.run {
             run.phase = match mem::take(&mut run.phase) {
-                Phase::Reloading(transfer) => Phase::Storing(transfer, cx.committed),
+                Phase::Reloading(transfer) => Phase::Storing(transfer),
                 phase => phase,
             };
         }
@@ -58,22 +58,21 @@ impl Feature for Migration {
     }
 
     fn tick(engine: &mut Engine) {
-        let Some(run) = &mut engine.migration.run else { return };
+        let run = engine.migration.run.as_mut();
+        let Some(run) = run.filter(|run| engine.cx.committed >= run.last_commit) else { return };
         let phase = match mem::take(&mut run.phase) {
             Phase::Ready(mut transfer, batch) => {
                 let receipt = take::batch(engine, &mut transfer, batch);
-                let is_stored = store(engine, &mut transfer, receipt);
-                let cx = &mut engine.cx;
-                tell_progress(cx, &mut engine.migration, &transfer);
-                if is_stored {
-                    Phase::Storing(transfer, cx.open_commit())
+                store(engine, &mut transfer, receipt);
+                tell_progress(&mut engine.cx, &mut engine.migration, &transfer);
+                // The next batch is read while this one is written. Only the report has to wait.
+                if transfer.is_exhausted() {
+                    Phase::Storing(transfer)
                 } else {
-                    go_on(cx, transfer)
+                    go_on(&mut engine.cx, transfer)
                 }
             }
-            Phase::Storing(transfer, commit) if engine.cx.committed >= commit => {
-                go_on(&mut engine.cx, transfer)
-            }
+            Phase::Storing(transfer) => go_on(&mut engine.cx, transfer),
             phase => phase,
         };
         engine.migration.enter(phase);
@@ -143,6 +142,7 @@ fn store(
     if !mem::replace(&mut migration.is_unfinished, true) {
         cx.put(&Unfinished { since: cx.now });
     }
+    migration.run.iter_mut().for_each(|run| run.last_commit = cx.open_commit());
     true
 }
 

@@ -20,7 +20,7 @@ use crate::text::{self, Key};
 use crate::{Disk, Folder};
 
 /// What one tick takes in, counted in rows of the database.
-const ROWS_PER_BATCH: usize = 200;
+const ROWS_PER_BATCH: usize = 100;
 /// Other work waits behind a batch on the content thread, and the store holds all of one in memory.
 const CELLS_PER_BATCH: usize = 500_000;
 /// Those that are left behind count too, so that progress shows.
@@ -84,7 +84,7 @@ impl Setting {
     }
 
     pub fn text(&self, key: Key, values: &[(&str, &dyn Display)]) -> String {
-        text::fill(self.content.messages.get(key.name()).map_or(key.name(), String::as_str), values)
+        text::message(&self.content, key, values)
     }
 }
 
@@ -147,6 +147,10 @@ impl Transfer {
             return Step::Over(self.report.publish(disk, setting, self.mode));
         };
         Step::Ready(self, batch)
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.ruins.is_empty() && self.discoveries.is_empty()
     }
 
     /// The ruins that have been looked at, and all of them.

@@ -39,6 +39,10 @@ struct HostTime {
 }
 
 impl Profile {
+    pub const fn count_event(&mut self) {
+        self.tally.events += 1;
+    }
+
     pub fn ticked(&mut self, took: Duration) {
         self.tally.ticks += 1;
         self.tally.ticking += took;
@@ -49,8 +53,7 @@ impl Profile {
 impl Feature for Profile {
     #[inline]
     fn event(engine: &mut Engine, event: &Event) {
-        let Tally { events, host, .. } = &mut engine.profile.tally;
-        *events += 1;
+        let host = &mut engine.profile.tally.host;
         if let Event::TimeSpent {
             ticks,
             looking_nanos,

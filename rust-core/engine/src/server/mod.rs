@@ -1,18 +1,21 @@
 //! The server as its events describe it: worlds, loaded chunks and online players.
 
-use std::collections::BTreeMap;
+mod chunks;
+mod players;
+
 use std::sync::Arc;
 
 use quarry_protocol::{
-    BlockPos, Bounds, Catalog, ChunkPos, Environment, Event, Item, Pack, PlayerId, PlayerState,
-    Sky, Standing, Startup, WorldId,
+    BlockPos, Bounds, Catalog, ChunkPos, Environment, Event, Item, Pack, PlayerId, Sky, Standing,
+    Startup, WorldId,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::chunks::Chunks;
+pub(crate) use self::players::Player;
+use self::players::Players;
 use crate::text;
 
-/// Where the game's worlds end.
-pub(crate) const HORIZON: i32 = 29_999_984;
 /// Of a server that keeps up.
 pub(crate) const TICK_MILLIS: u64 = 50;
 
@@ -27,9 +30,8 @@ pub(crate) struct Server {
     stack_sizes: FxHashMap<String, u32>,
     /// In the order in which they loaded.
     worlds: Vec<World>,
-    /// Each with the ticks that players had spent near it when it loaded.
-    chunks: FxHashMap<ChunkPos, u64>,
-    players: BTreeMap<PlayerId, Player>,
+    chunks: Chunks,
+    players: Players,
 }
 
 #[derive(Debug)]
@@ -48,24 +50,6 @@ impl World {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Player {
-    pub name: String,
-    pub state: PlayerState,
-    pub bedrock: bool,
-    pub pack: Pack,
-    pub standing: Standing,
-    /// The block under their crosshair, as of their last command or use of an item.
-    pub aim: Option<BlockPos>,
-}
-
-impl Player {
-    /// Their level in a plugin that has one, else their experience level.
-    pub fn growth(&self) -> u32 {
-        self.standing.growth.unwrap_or(self.state.level)
-    }
-}
-
 impl Server {
     pub fn new(startup: &Startup) -> Self {
         let items = startup.catalog.items.iter();
@@ -77,8 +61,8 @@ impl Server {
             blocks: startup.catalog.blocks.iter().cloned().collect(),
             stack_sizes: items.map(|item| (item.id.clone(), item.stack_size)).collect(),
             worlds: Vec::new(),
-            chunks: FxHashMap::default(),
-            players: BTreeMap::new(),
+            chunks: Chunks::default(),
+            players: Players::default(),
         }
     }
 
@@ -101,16 +85,16 @@ impl Server {
             Event::PluginsChanged { ref plugins } => self.plugins.clone_from(plugins),
             Event::WorldUnloaded { world } => {
                 self.worlds.retain(|known| known.id != world);
-                self.chunks.retain(|chunk, _| chunk.world != world);
+                self.chunks.unload_world(world);
             }
             Event::ChunkLoaded { chunk, inhabited_ticks, .. } => {
-                _ = self.chunks.insert(chunk, inhabited_ticks)
+                self.chunks.load(chunk, inhabited_ticks)
             }
-            Event::ChunkUnloaded { chunk } => _ = self.chunks.remove(&chunk),
+            Event::ChunkUnloaded { chunk } => self.chunks.unload(chunk),
             Event::PlayerJoined { player, ref name, state, bedrock, .. } => {
                 let (name, pack, standing) = (name.clone(), Pack::default(), Standing::default());
                 let joined = Player { name, state, bedrock, pack, standing, aim: None };
-                self.players.insert(player, joined);
+                self.players.join(player, joined);
             }
             Event::PlayerMoved { player, state } => self.edit(player, |it| it.state = state),
             Event::Carries { player, ref pack } => self.edit(player, |it| it.pack = pack.clone()),
@@ -118,13 +102,13 @@ impl Server {
                 self.edit(player, |it| it.standing = standing.clone())
             }
             Event::PlayerAims { player, block } => self.edit(player, |it| it.aim = block),
-            Event::PlayerQuit { player } => _ = self.players.remove(&player),
+            Event::PlayerQuit { player } => self.players.quit(player),
             _ => {}
         }
     }
 
     fn edit(&mut self, player: PlayerId, change: impl FnOnce(&mut Player)) {
-        self.players.entry(player).and_modify(change);
+        self.players.get_mut(player).map(change);
     }
 
     pub fn has_plugin(&self, name: &str) -> bool {
@@ -132,7 +116,7 @@ impl Server {
     }
 
     pub fn players(&self) -> impl Iterator<Item = (PlayerId, &Player)> {
-        self.players.iter().map(|(id, player)| (*id, player))
+        self.players.iter()
     }
 
     pub fn player_named(&self, name: &str) -> Option<PlayerId> {
@@ -153,11 +137,11 @@ impl Server {
     }
 
     pub fn is_loaded(&self, chunk: ChunkPos) -> bool {
-        self.chunks.contains_key(&chunk)
+        self.chunks.is_loaded(chunk)
     }
 
     pub fn loaded_chunks(&self) -> usize {
-        self.chunks.len()
+        self.chunks.count()
     }
 
     pub fn is_all_loaded(&self, world: WorldId, bounds: Bounds) -> bool {
@@ -169,11 +153,11 @@ impl Server {
     }
 
     pub fn inhabited_ticks(&self, chunk: ChunkPos) -> u64 {
-        self.chunks.get(&chunk).copied().unwrap_or(0)
+        self.chunks.inhabited_ticks(chunk).unwrap_or(0)
     }
 
     pub fn everyone_in(&self, world: WorldId) -> impl Iterator<Item = BlockPos> {
-        let places = self.players.values().map(|player| player.state.place);
+        let places = self.players.iter().map(|(_, player)| player.state.place);
         places.filter(move |place| place.world == world).map(|place| place.pos)
     }
 
@@ -183,7 +167,7 @@ impl Server {
             .players
             .iter()
             .filter(move |(_, it)| !it.state.spectator && it.state.place.world == world);
-        playing.map(|(id, player)| (*id, player.state.place.pos))
+        playing.map(|(id, player)| (id, player.state.place.pos))
     }
 
     pub fn players_within(&self, world: WorldId, bounds: Bounds) -> Vec<PlayerId> {
@@ -191,7 +175,7 @@ impl Server {
     }
 
     pub fn player(&self, id: PlayerId) -> Option<&Player> {
-        self.players.get(&id)
+        self.players.get(id)
     }
 
     /// The UUID stands in for a player who is offline.

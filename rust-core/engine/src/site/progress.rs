@@ -1,13 +1,13 @@
 //! How far the survey of one world has come. It is stored, so a restart draws no spot twice.
 
 use quarry_content::SiteSettings;
-use quarry_protocol::{BlockPos, Place, WorldId};
+use quarry_protocol::{BlockPos, HORIZON, Place, WorldId};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::random::Seed;
 use crate::record::Record;
-use crate::server::{HORIZON, World};
+use crate::server::World;
 
 /// A spot that is refused with no chunk loaded costs little, so it takes this many to use an attempt.
 const GLANCES_PER_ATTEMPT: u32 = 20;

@@ -18,7 +18,6 @@ mod wait;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 
 use quarry_protocol::Place;
 
@@ -26,6 +25,7 @@ pub(crate) use self::command::{command, offers};
 use self::record::{LastId, Spawner};
 use crate::context::Context;
 use crate::creature::{Obstacle, Residents};
+use crate::drain::drained;
 use crate::record::{Damage, Records};
 
 #[derive(Debug, Default)]
@@ -62,7 +62,7 @@ impl Spawners {
     }
 
     fn flush(&mut self, cx: &mut Context) {
-        for id in mem::take(&mut self.changed) {
+        for id in drained(&mut self.changed) {
             match self.placed.get(&id) {
                 Some(spawner) => cx.put(spawner),
                 None => cx.forget::<Spawner>(id.to_string()),

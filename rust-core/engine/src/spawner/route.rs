@@ -1,6 +1,6 @@
 //! What reaches the spawners.
 
-use quarry_protocol::Event;
+use quarry_protocol::{Event, PlayerId, PlayerState};
 
 use super::{Pasture, Spawners, transfer};
 use crate::creature::{News, Owner};
@@ -20,12 +20,16 @@ impl Feature for Spawners {
 
     fn event(Engine { cx, spawners, .. }: &mut Engine, event: &Event) {
         match *event {
-            Event::PlayerJoined { player, .. }
-            | Event::PlayerMoved { player, .. }
-            | Event::PlayerQuit { player } => spawners.reach.player_moved(player),
+            Event::PlayerJoined { player, .. } | Event::PlayerQuit { player } => {
+                spawners.reach.player_moved(player)
+            }
             Event::SkySeen { world, .. } => spawners.clocks.told(cx, world),
             _ => {}
         }
+    }
+
+    fn moved(engine: &mut Engine, player: PlayerId, _: PlayerState) {
+        engine.spawners.reach.player_moved(player);
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

@@ -1,7 +1,7 @@
 //! `/qr stage`.
 
 use quarry_content::Template;
-use quarry_protocol::{BlockPos, Place, PlayerId, Rotation};
+use quarry_protocol::{BlockPos, HORIZON, Place, PlayerId, Rotation};
 use rand::RngExt;
 
 use super::Pose;
@@ -10,7 +10,6 @@ use crate::Engine;
 use crate::command::{self, Answer, Call, Table, args, commands};
 use crate::context::Context;
 use crate::random::Seed;
-use crate::server::HORIZON;
 use crate::text::{self, Key};
 
 const LONGEST_MOVE: i32 = 1024;

@@ -11,8 +11,6 @@ use crate::generation::Plan;
 
 /// A piece is a slice of one chunk.
 const PIECE: BlockPos = BlockPos::new(16, 4, 16);
-const NEIGHBOURS: [(i32, i32, i32); 6] =
-    [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)];
 
 #[derive(Debug)]
 pub(super) struct Ghost {
@@ -65,7 +63,7 @@ fn choose(structure: &Structure, cap: usize) -> (Vec<(BlockPos, usize)>, bool) {
         let Some(state) = structure.cell(pos) else { continue };
         let worth = if air[state] {
             Worth::Air
-        } else if NEIGHBOURS.iter().any(|&(x, y, z)| is_open(pos.offset(x, y, z))) {
+        } else if pos.neighbours().into_iter().any(is_open) {
             let far = last - pos;
             Worth::Seen { depth: pos.x.min(pos.z).min(far.x).min(far.y).min(far.z) }
         } else {

@@ -5,7 +5,7 @@ use quarry_protocol::Event;
 use super::preview::CELLS_PER_TICK;
 use super::{Pose, Staging, Stagings};
 use crate::context::Audience;
-use crate::engine::{Engine, Feature};
+use crate::engine::{ChunkLoad, Engine, Feature};
 use crate::fact::Fact;
 use crate::generation::{Commissions, Plan, Site};
 use crate::text::Key;
@@ -29,19 +29,18 @@ impl Feature for Stagings {
         }
     }
 
-    fn event(Engine { cx, stagings, .. }: &mut Engine, event: &Event) {
-        match *event {
-            Event::PlayerQuit { player } => _ = stagings.staged.remove(&player),
-            Event::ChunkLoaded { chunk, .. } => {
-                let is_in = |plan: &Plan| {
-                    plan.world == chunk.world && plan.frame.intersection(chunk.column()).is_some()
-                };
-                let staged = stagings.staged.values_mut();
-                let touched = staged.filter(|it| it.plan.as_ref().is_some_and(is_in));
-                touched.for_each(|it| it.preview.resend_soon(cx));
-            }
-            _ => {}
+    fn event(engine: &mut Engine, event: &Event) {
+        if let Event::PlayerQuit { player } = event {
+            engine.stagings.staged.remove(player);
         }
+    }
+
+    fn chunk_loaded(Engine { cx, stagings, .. }: &mut Engine, load: &ChunkLoad<'_>) {
+        let is_in = |plan: &Plan| {
+            plan.world == load.chunk.world && plan.frame.intersection(load.chunk.column()).is_some()
+        };
+        let touched = stagings.staged.values_mut().filter(|it| it.plan.as_ref().is_some_and(is_in));
+        touched.for_each(|it| it.preview.resend_soon(cx));
     }
 
     fn fact(engine: &mut Engine, fact: &Fact) {

@@ -4,9 +4,14 @@ mod key;
 
 use std::fmt::{Display, Write};
 
+use quarry_content::Content;
 use quarry_protocol::{BlockPos, Timestamp};
 
 pub(crate) use self::key::Key;
+
+pub(crate) fn message(content: &Content, key: Key, values: &[(&str, &dyn Display)]) -> String {
+    fill(content.messages.get(key.name()).map_or(key.name(), String::as_str), values)
+}
 
 /// Fills `{name}` placeholders in one pass, so that a value is never read as a placeholder.
 pub(crate) fn fill(pattern: &str, values: &[(&str, &dyn Display)]) -> String {

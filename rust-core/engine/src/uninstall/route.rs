@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use quarry_protocol::Event;
+use quarry_protocol::{ChunkPos, Event};
 
 use super::names::WorldNames;
 use super::sweep::Sweep;
@@ -35,6 +35,12 @@ impl Feature for Uninstall {
         }
         if let Some(run) = &mut uninstall.run {
             run.sweep.event(cx, event);
+        }
+    }
+
+    fn entities_loaded(Engine { cx, uninstall, .. }: &mut Engine, chunk: ChunkPos) {
+        if let Some(run) = &mut uninstall.run {
+            run.sweep.entities_loaded(cx, chunk);
         }
     }
 

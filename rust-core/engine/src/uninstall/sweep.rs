@@ -98,14 +98,17 @@ impl Sweep {
                 let lost: Vec<_> = self.begun.extract_if(.., |it| it.world == world).collect();
                 lost.into_iter().for_each(|chore| self.park(chore));
             }
-            Event::EntitiesLoaded { chunk } if let Some(visit) = self.visit(chunk) => {
-                *visit = Visit::HeldUntil { tick: cx.tick + 2 }
-            }
             Event::ChunkNotHeld { chunk } if let Some(visit) = self.visit(chunk) => {
                 cx.holds.remove(&chunk);
                 *visit = Visit::From { tick: cx.tick + RETRY_TICKS };
             }
             _ => {}
+        }
+    }
+
+    pub fn entities_loaded(&mut self, cx: &Context, chunk: ChunkPos) {
+        if let Some(visit) = self.visit(chunk) {
+            *visit = Visit::HeldUntil { tick: cx.tick + 2 };
         }
     }
 

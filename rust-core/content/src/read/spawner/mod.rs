@@ -28,7 +28,7 @@ pub(super) const EXPORT: Schema = Schema {
     ],
     unused: &[],
 };
-const HORIZON: i32 = 30_000_000;
+const FURTHEST_BLOCKS: i32 = 30_000_000;
 /// Far above real use, and far enough below the end of the numbers to count on from.
 const HIGHEST_ID: u64 = 1 << 40;
 
@@ -104,7 +104,8 @@ fn spawner(
     });
     let world = entry.require("world").and_then(Field::word);
     let axis = |key, most: i32| entry.require(key)?.whole(-most..=most);
-    let (x, y, z) = (axis("x", HORIZON), axis("y", limits::HEIGHT), axis("z", HORIZON));
+    let (x, y, z) =
+        (axis("x", FURTHEST_BLOCKS), axis("y", limits::HEIGHT), axis("z", FURTHEST_BLOCKS));
     let mut rules = SpawnerRules::new(mobs(entry, names));
     for field in SpawnerField::ALL {
         let is_required = matches!(field, SpawnerField::Count | SpawnerField::Radius);

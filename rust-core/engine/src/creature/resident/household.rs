@@ -1,7 +1,6 @@
 //! The stored record of who holds each of an owner's slots.
 
 use std::collections::BTreeMap;
-use std::mem;
 
 use quarry_protocol::{Action, CreatureSpec, EntityId, Place, SpawnRefusal, Tenure};
 use serde::{Deserialize, Serialize};
@@ -10,6 +9,7 @@ use super::Residents;
 use crate::context::Context;
 use crate::creature::lease::Terms;
 use crate::creature::{Happening, Obstacle, Owner, tell};
+use crate::drain::drained;
 use crate::record::{Damage, Record, Records};
 
 /// Stored as JSON, so the names of its fields and of [`Resident`]'s are part of the format.
@@ -84,7 +84,7 @@ impl Residents {
     }
 
     pub(in crate::creature) fn flush(&mut self, cx: &mut Context) {
-        for owner in mem::take(&mut self.changed) {
+        for owner in drained(&mut self.changed) {
             match self.households.get(&owner) {
                 Some(household) => cx.put(household),
                 None => cx.forget::<Household>(owner.code()),

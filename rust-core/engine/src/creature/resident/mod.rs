@@ -117,8 +117,6 @@ impl Residents {
 
     fn observe(&mut self, cx: &mut Context, event: &Event) {
         match *event {
-            Event::EntitiesLoaded { chunk } => self.entities_loaded(cx, chunk),
-            Event::ChunkUnloaded { chunk } => self.chunk_unloaded(chunk),
             Event::WorldUnloaded { world } => self.world_unloaded(cx, world),
             Event::Probed { task, ref fills } => self.probed(cx, task, fills),
             Event::LightRead { task, ref levels } => self.light_read(cx, task, levels),

@@ -74,13 +74,13 @@ impl Residents {
         }
     }
 
-    pub(super) fn entities_loaded(&mut self, cx: &Context, chunk: ChunkPos) {
+    pub fn entities_loaded(&mut self, cx: &Context, chunk: ChunkPos) {
         for seat in self.saved.get(&chunk).into_iter().flatten() {
             self.overdue.entry(*seat).or_insert(cx.delay(OVERDUE_AFTER));
         }
     }
 
-    pub(super) fn chunk_unloaded(&mut self, chunk: ChunkPos) {
+    pub fn chunk_unloaded(&mut self, chunk: ChunkPos) {
         self.saved.get(&chunk).into_iter().flatten().for_each(|it| _ = self.overdue.remove(it));
     }
 

@@ -4,14 +4,14 @@ use std::mem;
 use std::sync::Arc;
 
 use quarry_content::Layer;
-use quarry_protocol::{BlockPos, Blocks, Bounds, Place, TaskId};
+use quarry_protocol::{BlockPos, Blocks, Bounds, HORIZON, Place, TaskId};
 
 use super::{Attempt, Next, PRIVACY_BLOCKS, Step};
 use crate::build::{Cause, Order};
 use crate::context::Context;
 use crate::generation::draft::Draft;
 use crate::generation::{Answer, Site, Tally, pick, spacing};
-use crate::server::{HORIZON, World};
+use crate::server::World;
 use crate::terrain::{self, Fitting, Refusal, Sample, Scene, Seat, Survey, require};
 use crate::text::Key;
 

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quarry_content::is_container;
-use quarry_protocol::{AnchorId, BlockPos, Blocks, ChunkPos, Place, TaskId};
+use quarry_protocol::{AnchorId, BlockPos, Blocks, Place, TaskId};
 use serde::{Deserialize, Serialize};
 
 use super::position_key;
@@ -47,8 +47,8 @@ impl Record for Placed {
 pub(in crate::loot) struct Register {
     /// For the anchors in loaded chunks.
     lists: BTreeMap<AnchorId, List>,
-    /// The chunks that have loaded since the last tick.
-    loaded: Vec<ChunkPos>,
+    /// Those with a chunk that has loaded since the last tick.
+    loaded: Vec<AnchorId>,
 }
 
 #[derive(Debug)]
@@ -103,13 +103,13 @@ impl Register {
         }
     }
 
-    pub fn chunk_loaded(&mut self, chunk: ChunkPos) {
-        self.loaded.push(chunk);
+    pub fn came_into_sight(&mut self, anchors: Vec<AnchorId>) {
+        self.loaded.extend(anchors);
     }
 
     pub fn tick(&mut self, cx: &mut Context, anchors: &Anchors) {
-        for chunk in std::mem::take(&mut self.loaded) {
-            anchors.in_chunk(chunk).iter().for_each(|id| self.want(cx, &anchors[*id]));
+        for id in std::mem::take(&mut self.loaded) {
+            self.want(cx, &anchors[id]);
         }
         if cx.tick.is_multiple_of(SWEEP_PERIOD_TICKS) {
             self.lists

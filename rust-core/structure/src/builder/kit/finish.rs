@@ -1,8 +1,7 @@
 //! Turning a drawing into a structure.
 
-use std::collections::BTreeMap;
-
 use quarry_protocol::{BlockPos, Bounds};
+use rustc_hash::FxHashMap;
 
 use super::shape::span;
 use super::{Block, Site, Style, between};
@@ -23,10 +22,10 @@ impl Site {
         self.overgrow(style, bounds);
 
         let mut structure = Structure::new(bounds.size()).expect("no design is near the limits");
-        let mut states = BTreeMap::<_, BlockState>::new();
-        for (&pos, &block) in self.cells.iter().filter(|(pos, _)| bounds.contains(**pos)) {
+        let mut states = FxHashMap::<_, BlockState>::default();
+        for pos in self.cells_where(|pos, _| bounds.contains(pos)) {
             let state = states
-                .entry(self.state(style, pos, block))
+                .entry(self.state(style, pos, self.cells[&pos]))
                 .or_insert_with_key(|text| text.parse().expect("the kit writes whole states"));
             structure.set(pos - bounds.min, state);
         }

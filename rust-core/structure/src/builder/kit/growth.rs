@@ -9,9 +9,7 @@ const LONGEST_VINE: f64 = 6.0;
 
 impl Site {
     pub(super) fn overgrow(&mut self, style: &Style, bounds: Bounds) {
-        let air = self.cells.iter().filter(|(_, block)| **block == Block::Air);
-        let air: Vec<_> = air.map(|(pos, _)| *pos).filter(|pos| !self.kept.contains(pos)).collect();
-        for pos in air {
+        for pos in self.cells_where(|pos, block| block == Block::Air && !self.kept.contains(&pos)) {
             if let Some(growth) = self.ground_cover(style, pos, bounds) {
                 self.set(pos, Block::Standing(growth));
             } else if pos.y > 0 && self.noise.other(5).speckle(pos) < style.vines {

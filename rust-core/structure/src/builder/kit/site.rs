@@ -1,8 +1,9 @@
 //! The drawing in progress. It grows to hold whatever is set.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use quarry_protocol::BlockPos;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chance::{Dice, Noise};
 use super::{Block, between};
@@ -13,8 +14,8 @@ pub struct Site {
     pub dice: Dice,
     pub noise: Noise,
     /// The terrain stays in every other cell.
-    pub(super) cells: BTreeMap<BlockPos, Block>,
-    pub(super) kept: BTreeSet<BlockPos>,
+    pub(super) cells: FxHashMap<BlockPos, Block>,
+    pub(super) kept: FxHashSet<BlockPos>,
     /// Ground over which hills and trees are cleared to the top of the box.
     pub(super) cleared: BTreeSet<BlockPos>,
     pub(super) guards: Vec<Guard>,
@@ -28,8 +29,8 @@ impl Site {
         Self {
             dice: Dice::new(seed),
             noise: Noise(seed),
-            cells: BTreeMap::new(),
-            kept: BTreeSet::new(),
+            cells: FxHashMap::default(),
+            kept: FxHashSet::default(),
             cleared: BTreeSet::new(),
             guards: Vec::new(),
             caches: Vec::new(),
@@ -44,6 +45,14 @@ impl Site {
 
     pub fn get(&self, pos: BlockPos) -> Option<Block> {
         self.cells.get(&pos).copied()
+    }
+
+    /// In the order of their positions, so that a seed gives the same ruin everywhere.
+    pub(super) fn cells_where(&self, keep: impl Fn(BlockPos, Block) -> bool) -> Vec<BlockPos> {
+        let kept = self.cells.iter().filter(|(pos, block)| keep(**pos, **block));
+        let mut cells: Vec<_> = kept.map(|(pos, _)| *pos).collect();
+        cells.sort_unstable();
+        cells
     }
 
     pub fn is_cube(&self, pos: BlockPos) -> bool {

@@ -1,8 +1,7 @@
 //! What time does: breaches, broken walls, rubble, and the fall of whatever is left unsupported.
 
-use std::collections::BTreeSet;
-
 use quarry_protocol::BlockPos;
+use rustc_hash::FxHashSet;
 
 use super::Block::*;
 use super::{Block, Half, Material, Side, Site, at, between};
@@ -87,8 +86,7 @@ impl Site {
 
     /// Clumps of brush on all the soil that is drawn, wherever they close no way.
     pub fn thickets(&mut self) {
-        let soil = self.cells.iter().filter(|(_, block)| **block == Soil).map(|(pos, _)| *pos);
-        for floor in soil.collect::<Vec<_>>() {
+        for floor in self.cells_where(|_, block| block == Soil) {
             let (pos, vigour) = (floor.offset(0, 1, 0), self.noise.other(8).patches(floor, 3));
             if vigour > 0.7 && self.is_walkable(floor) && self.is_bypassed(floor) {
                 self.add(pos, Brush);
@@ -127,7 +125,7 @@ impl Site {
         let standing = self.cells.iter().filter(|(_, block)| !block.is_air());
         let (mut next, loose): (Vec<_>, Vec<_>) =
             standing.map(|(pos, _)| *pos).partition(|pos| pos.y <= 0);
-        let mut loose = BTreeSet::from_iter(loose);
+        let mut loose = FxHashSet::from_iter(loose);
         next.retain(|pos| pos.y == 0);
         // A shared edge holds, as it does between the courses of a roof.
         let steps =
@@ -137,8 +135,7 @@ impl Site {
             next.extend(steps.iter().map(|step| pos + *step).filter(|near| loose.remove(near)));
         }
         self.paint(loose, Air);
-        let fallen = self.cells.iter().filter(|(pos, block)| !self.holds(**pos, **block));
-        self.paint(fallen.map(|(pos, _)| *pos).collect::<Vec<_>>(), Air);
+        self.paint(self.cells_where(|pos, block| !self.holds(pos, block)), Air);
     }
 
     fn holds(&self, pos: BlockPos, block: Block) -> bool {
