@@ -40,20 +40,16 @@ pub fn encoder(types: &[Type]) -> String {
                     .collect();
                 format!("switch (value) {{\n{}}}\n", indent(&arms))
             }
+            // On Java 21 a switch over types calls a slow loop, and first loads all of its classes.
             Shape::Sealed(variants) => {
-                let arms: String = (variants.iter().enumerate())
-                    .map(|(tag, variant)| {
-                        let binding = if variant.fields.is_empty() { "unused" } else { "it" };
-                        let lines =
-                            format!("out.u32({tag});\n{}", write_fields(&variant.fields, "it"));
-                        format!(
-                            "case {name}.{} {binding} -> {{\n{}}}\n",
-                            variant.name,
-                            indent(&lines)
-                        )
-                    })
-                    .collect();
-                format!("switch (value) {{\n{}}}\n", indent(&arms))
+                let branches = variants.iter().enumerate().map(|(tag, variant)| {
+                    let binding = if variant.fields.is_empty() { "" } else { " it" };
+                    let lines = format!("out.u32({tag});\n{}", write_fields(&variant.fields, "it"));
+                    let test = format!("value instanceof {name}.{}{binding}", variant.name);
+                    format!("if ({test}) {{\n{}}} else ", indent(&lines))
+                });
+                let branches: String = branches.collect();
+                format!("{branches}{{\n  throw new NullPointerException(\"{name}\");\n}}\n")
             }
         };
         format!("static void write{name}(WireWriter out, {name} value) {{\n{}}}\n", indent(&body))

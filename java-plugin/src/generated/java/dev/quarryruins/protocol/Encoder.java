@@ -4,297 +4,245 @@ package dev.quarryruins.protocol;
 /** Writes each type of the protocol. */
 final class Encoder {
   static void writeAction(WireWriter out, Action value) {
-    switch (value) {
-      case Action.Log it -> {
-        out.u32(0);
-        writeLogLevel(out, it.level());
-        out.string(it.text());
-      }
-      case Action.SetBudget it -> {
-        out.u32(1);
-        out.u32(it.microsPerTick());
-      }
-      case Action.SetNotableBlocks it -> {
-        out.u32(2);
-        out.list(it.blocks(), item0 -> out.string(item0));
-      }
-      case Action.SetRecipes it -> {
-        out.u32(3);
-        out.list(it.recipes(), item0 -> writeCraftingRecipe(out, item0));
-      }
-      case Action.Watch it -> {
-        out.u32(4);
-        writeChunkPos(out, it.chunk());
-        out.list(it.boxes(), item0 -> writeWatchedBox(out, item0));
-      }
-      case Action.HoldChunk it -> {
-        out.u32(5);
-        writeChunkPos(out, it.chunk());
-        out.bool(it.blocking());
-      }
-      case Action.ReleaseChunk it -> {
-        out.u32(6);
-        writeChunkPos(out, it.chunk());
-      }
-      case Action.ReadBlocks it -> {
-        out.u32(7);
-        out.u64(it.task());
-        out.uuid(it.world());
-        writeBounds(out, it.bounds());
-        out.bool(it.capture());
-      }
-      case Action.WriteBlocks it -> {
-        out.u32(8);
-        out.u64(it.task());
-        out.uuid(it.world());
-        writeBlocks(out, it.blocks());
-        writeStamp(out, it.stamp());
-      }
-      case Action.Probe it -> {
-        out.u32(9);
-        out.u64(it.task());
-        out.uuid(it.world());
-        writeBounds(out, it.bounds());
-      }
-      case Action.ReadBiomes it -> {
-        out.u32(10);
-        out.u64(it.task());
-        out.uuid(it.world());
-        out.i32(it.x());
-        out.i32(it.z());
-      }
-      case Action.ReadLight it -> {
-        out.u32(11);
-        out.u64(it.task());
-        out.uuid(it.world());
-        out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
-      }
-      case Action.ReadStructures it -> {
-        out.u32(12);
-        out.u64(it.task());
-        writeChunkPos(out, it.chunk());
-      }
-      case Action.RollTable it -> {
-        out.u32(13);
-        out.u64(it.task());
-        out.string(it.table());
-        writePlace(out, it.place());
-        out.u64(it.seed());
-      }
-      case Action.Stock it -> {
-        out.u32(14);
-        out.u64(it.task());
-        writePlace(out, it.place());
-        out.list(it.items(), item0 -> writeIcon(out, item0));
-        writeStamp(out, it.stamp());
-      }
-      case Action.Vet it -> {
-        out.u32(15);
-        out.u64(it.task());
-        out.uuid(it.world());
-        writeBounds(out, it.bounds());
-        out.bool(it.claimsOnly());
-      }
-      case Action.Spawn it -> {
-        out.u32(16);
-        out.string(it.lease());
-        writePlace(out, it.place());
-        writeCreatureSpec(out, it.spec());
-        out.f32(it.health());
-      }
-      case Action.Adopt it -> {
-        out.u32(17);
-        out.uuid(it.entity());
-        out.string(it.lease());
-      }
-      case Action.Release it -> {
-        out.u32(18);
-        out.uuid(it.entity());
-      }
-      case Action.Despawn it -> {
-        out.u32(19);
-        out.uuid(it.entity());
-      }
-      case Action.Inspect it -> {
-        out.u32(20);
-        out.list(it.entities(), item0 -> out.uuid(item0));
-      }
-      case Action.Teleport it -> {
-        out.u32(21);
-        out.uuid(it.entity());
-        writePlace(out, it.place());
-        out.option(it.facing(), item0 -> writeFacing(out, item0));
-      }
-      case Action.Shoot it -> {
-        out.u32(22);
-        writePlace(out, it.from());
-        writeBlockPos(out, it.at());
-        writeMissile(out, it.missile());
-      }
-      case Action.Give it -> {
-        out.u32(23);
-        out.uuid(it.player());
-        out.u64(it.after());
-        out.list(it.items(), item0 -> writeItem(out, item0));
-      }
-      case Action.Take it -> {
-        out.u32(24);
-        out.uuid(it.player());
-        out.u64(it.after());
-        writeMark(out, it.mark());
-        out.u32(it.amount());
-      }
-      case Action.Relabel it -> {
-        out.u32(25);
-        out.uuid(it.player());
-        writeMark(out, it.mark());
-        out.list(it.lore(), item0 -> out.string(item0));
-      }
-      case Action.SavePlayer it -> {
-        out.u32(26);
-        out.uuid(it.player());
-      }
-      case Action.Chat it -> {
-        out.u32(27);
-        out.uuid(it.player());
-        out.string(it.text());
-      }
-      case Action.Broadcast it -> {
-        out.u32(28);
-        out.string(it.permission());
-        out.string(it.text());
-      }
-      case Action.ActionBar it -> {
-        out.u32(29);
-        out.uuid(it.player());
-        out.string(it.text());
-      }
-      case Action.Title it -> {
-        out.u32(30);
-        out.uuid(it.player());
-        out.string(it.title());
-        out.string(it.subtitle());
-      }
-      case Action.Caption it -> {
-        out.u32(31);
-        out.uuid(it.player());
-        out.string(it.title());
-        out.string(it.subtitle());
-        out.u32(it.ticks());
-      }
-      case Action.Sound it -> {
-        out.u32(32);
-        out.uuid(it.player());
-        out.string(it.sound());
-        out.f32(it.pitch());
-      }
-      case Action.ShowBar it -> {
-        out.u32(33);
-        out.uuid(it.player());
-        writeBar(out, it.bar());
-      }
-      case Action.HideBar it -> {
-        out.u32(34);
-        out.uuid(it.player());
-      }
-      case Action.SoundAt it -> {
-        out.u32(35);
-        writePlace(out, it.place());
-        out.string(it.sound());
-        out.f32(it.volume());
-        out.f32(it.pitch());
-      }
-      case Action.ShowParticles it -> {
-        out.u32(36);
-        writeParticles(out, it.particles());
-      }
-      case Action.Highlight it -> {
-        out.u32(37);
-        out.uuid(it.player());
-        out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
-        out.u32(it.ticks());
-      }
-      case Action.Preview it -> {
-        out.u32(38);
-        out.uuid(it.player());
-        out.uuid(it.world());
-        writeBlocks(out, it.blocks());
-      }
-      case Action.ClearPreview it -> {
-        out.u32(39);
-        out.uuid(it.player());
-      }
-      case Action.ShowMarkers it -> {
-        out.u32(40);
-        out.uuid(it.player());
-        out.uuid(it.world());
-        out.list(it.markers(), item0 -> writeMarker(out, item0));
-      }
-      case Action.Affect it -> {
-        out.u32(41);
-        out.uuid(it.player());
-        writeStatusEffect(out, it.effect());
-      }
-      case Action.SetHealing it -> {
-        out.u32(42);
-        out.uuid(it.player());
-        out.bool(it.allowed());
-      }
-      case Action.ShowMenu it -> {
-        out.u32(43);
-        out.uuid(it.player());
-        out.u64(it.screen());
-        writeMenu(out, it.menu());
-      }
-      case Action.ShowForm it -> {
-        out.u32(44);
-        out.uuid(it.player());
-        out.u64(it.screen());
-        writeForm(out, it.form());
-      }
-      case Action.CloseScreen it -> {
-        out.u32(45);
-        out.uuid(it.player());
-        out.u64(it.screen());
-      }
-      case Action.RunCommand it -> {
-        out.u32(46);
-        out.option(it.player(), item0 -> out.uuid(item0));
-        out.string(it.command());
-      }
-      case Action.Pay it -> {
-        out.u32(47);
-        out.u64(it.task());
-        out.uuid(it.player());
-        writeCurrency(out, it.currency());
-        out.i64(it.hundredths());
-      }
-      case Action.ReadBalance it -> {
-        out.u32(48);
-        out.u64(it.task());
-        out.uuid(it.player());
-        writeCurrency(out, it.currency());
-      }
-      case Action.Consult it -> {
-        out.u32(49);
-        out.u64(it.task());
-        out.uuid(it.player());
-        out.list(it.placeholders(), item0 -> out.string(item0));
-      }
-      case Action.SetPlaceholders it -> {
-        out.u32(50);
-        out.option(it.player(), item0 -> out.uuid(item0));
-        out.list(it.values(), item0 -> writePlaceholder(out, item0));
-      }
-      case Action.Propose it -> {
-        out.u32(51);
-        out.u64(it.task());
-        writeProposal(out, it.proposal());
-      }
-      case Action.Announce it -> {
-        out.u32(52);
-        writeNotice(out, it.notice());
-      }
+    if (value instanceof Action.Log it) {
+      out.u32(0);
+      writeLogLevel(out, it.level());
+      out.string(it.text());
+    } else if (value instanceof Action.SetBudget it) {
+      out.u32(1);
+      out.u32(it.microsPerTick());
+    } else if (value instanceof Action.SetNotableBlocks it) {
+      out.u32(2);
+      out.list(it.blocks(), item0 -> out.string(item0));
+    } else if (value instanceof Action.SetRecipes it) {
+      out.u32(3);
+      out.list(it.recipes(), item0 -> writeCraftingRecipe(out, item0));
+    } else if (value instanceof Action.Watch it) {
+      out.u32(4);
+      writeChunkPos(out, it.chunk());
+      out.list(it.boxes(), item0 -> writeWatchedBox(out, item0));
+    } else if (value instanceof Action.HoldChunk it) {
+      out.u32(5);
+      writeChunkPos(out, it.chunk());
+      out.bool(it.blocking());
+    } else if (value instanceof Action.ReleaseChunk it) {
+      out.u32(6);
+      writeChunkPos(out, it.chunk());
+    } else if (value instanceof Action.ReadBlocks it) {
+      out.u32(7);
+      out.u64(it.task());
+      out.uuid(it.world());
+      writeBounds(out, it.bounds());
+      out.bool(it.capture());
+    } else if (value instanceof Action.WriteBlocks it) {
+      out.u32(8);
+      out.u64(it.task());
+      out.uuid(it.world());
+      writeBlocks(out, it.blocks());
+      writeStamp(out, it.stamp());
+    } else if (value instanceof Action.Probe it) {
+      out.u32(9);
+      out.u64(it.task());
+      out.uuid(it.world());
+      writeBounds(out, it.bounds());
+    } else if (value instanceof Action.ReadBiomes it) {
+      out.u32(10);
+      out.u64(it.task());
+      out.uuid(it.world());
+      out.i32(it.x());
+      out.i32(it.z());
+    } else if (value instanceof Action.ReadLight it) {
+      out.u32(11);
+      out.u64(it.task());
+      out.uuid(it.world());
+      out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
+    } else if (value instanceof Action.ReadStructures it) {
+      out.u32(12);
+      out.u64(it.task());
+      writeChunkPos(out, it.chunk());
+    } else if (value instanceof Action.RollTable it) {
+      out.u32(13);
+      out.u64(it.task());
+      out.string(it.table());
+      writePlace(out, it.place());
+      out.u64(it.seed());
+    } else if (value instanceof Action.Stock it) {
+      out.u32(14);
+      out.u64(it.task());
+      writePlace(out, it.place());
+      out.list(it.items(), item0 -> writeIcon(out, item0));
+      writeStamp(out, it.stamp());
+    } else if (value instanceof Action.Vet it) {
+      out.u32(15);
+      out.u64(it.task());
+      out.uuid(it.world());
+      writeBounds(out, it.bounds());
+      out.bool(it.claimsOnly());
+    } else if (value instanceof Action.Spawn it) {
+      out.u32(16);
+      out.string(it.lease());
+      writePlace(out, it.place());
+      writeCreatureSpec(out, it.spec());
+      out.f32(it.health());
+    } else if (value instanceof Action.Adopt it) {
+      out.u32(17);
+      out.uuid(it.entity());
+      out.string(it.lease());
+    } else if (value instanceof Action.Release it) {
+      out.u32(18);
+      out.uuid(it.entity());
+    } else if (value instanceof Action.Despawn it) {
+      out.u32(19);
+      out.uuid(it.entity());
+    } else if (value instanceof Action.Inspect it) {
+      out.u32(20);
+      out.list(it.entities(), item0 -> out.uuid(item0));
+    } else if (value instanceof Action.Teleport it) {
+      out.u32(21);
+      out.uuid(it.entity());
+      writePlace(out, it.place());
+      out.option(it.facing(), item0 -> writeFacing(out, item0));
+    } else if (value instanceof Action.Shoot it) {
+      out.u32(22);
+      writePlace(out, it.from());
+      writeBlockPos(out, it.at());
+      writeMissile(out, it.missile());
+    } else if (value instanceof Action.Give it) {
+      out.u32(23);
+      out.uuid(it.player());
+      out.u64(it.after());
+      out.list(it.items(), item0 -> writeItem(out, item0));
+    } else if (value instanceof Action.Take it) {
+      out.u32(24);
+      out.uuid(it.player());
+      out.u64(it.after());
+      writeMark(out, it.mark());
+      out.u32(it.amount());
+    } else if (value instanceof Action.Relabel it) {
+      out.u32(25);
+      out.uuid(it.player());
+      writeMark(out, it.mark());
+      out.list(it.lore(), item0 -> out.string(item0));
+    } else if (value instanceof Action.SavePlayer it) {
+      out.u32(26);
+      out.uuid(it.player());
+    } else if (value instanceof Action.Chat it) {
+      out.u32(27);
+      out.uuid(it.player());
+      out.string(it.text());
+    } else if (value instanceof Action.Broadcast it) {
+      out.u32(28);
+      out.string(it.permission());
+      out.string(it.text());
+    } else if (value instanceof Action.ActionBar it) {
+      out.u32(29);
+      out.uuid(it.player());
+      out.string(it.text());
+    } else if (value instanceof Action.Title it) {
+      out.u32(30);
+      out.uuid(it.player());
+      out.string(it.title());
+      out.string(it.subtitle());
+    } else if (value instanceof Action.Caption it) {
+      out.u32(31);
+      out.uuid(it.player());
+      out.string(it.title());
+      out.string(it.subtitle());
+      out.u32(it.ticks());
+    } else if (value instanceof Action.Sound it) {
+      out.u32(32);
+      out.uuid(it.player());
+      out.string(it.sound());
+      out.f32(it.pitch());
+    } else if (value instanceof Action.ShowBar it) {
+      out.u32(33);
+      out.uuid(it.player());
+      writeBar(out, it.bar());
+    } else if (value instanceof Action.HideBar it) {
+      out.u32(34);
+      out.uuid(it.player());
+    } else if (value instanceof Action.SoundAt it) {
+      out.u32(35);
+      writePlace(out, it.place());
+      out.string(it.sound());
+      out.f32(it.volume());
+      out.f32(it.pitch());
+    } else if (value instanceof Action.ShowParticles it) {
+      out.u32(36);
+      writeParticles(out, it.particles());
+    } else if (value instanceof Action.Highlight it) {
+      out.u32(37);
+      out.uuid(it.player());
+      out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
+      out.u32(it.ticks());
+    } else if (value instanceof Action.Preview it) {
+      out.u32(38);
+      out.uuid(it.player());
+      out.uuid(it.world());
+      writeBlocks(out, it.blocks());
+    } else if (value instanceof Action.ClearPreview it) {
+      out.u32(39);
+      out.uuid(it.player());
+    } else if (value instanceof Action.ShowMarkers it) {
+      out.u32(40);
+      out.uuid(it.player());
+      out.uuid(it.world());
+      out.list(it.markers(), item0 -> writeMarker(out, item0));
+    } else if (value instanceof Action.Affect it) {
+      out.u32(41);
+      out.uuid(it.player());
+      writeStatusEffect(out, it.effect());
+    } else if (value instanceof Action.SetHealing it) {
+      out.u32(42);
+      out.uuid(it.player());
+      out.bool(it.allowed());
+    } else if (value instanceof Action.ShowMenu it) {
+      out.u32(43);
+      out.uuid(it.player());
+      out.u64(it.screen());
+      writeMenu(out, it.menu());
+    } else if (value instanceof Action.ShowForm it) {
+      out.u32(44);
+      out.uuid(it.player());
+      out.u64(it.screen());
+      writeForm(out, it.form());
+    } else if (value instanceof Action.CloseScreen it) {
+      out.u32(45);
+      out.uuid(it.player());
+      out.u64(it.screen());
+    } else if (value instanceof Action.RunCommand it) {
+      out.u32(46);
+      out.option(it.player(), item0 -> out.uuid(item0));
+      out.string(it.command());
+    } else if (value instanceof Action.Pay it) {
+      out.u32(47);
+      out.u64(it.task());
+      out.uuid(it.player());
+      writeCurrency(out, it.currency());
+      out.i64(it.hundredths());
+    } else if (value instanceof Action.ReadBalance it) {
+      out.u32(48);
+      out.u64(it.task());
+      out.uuid(it.player());
+      writeCurrency(out, it.currency());
+    } else if (value instanceof Action.Consult it) {
+      out.u32(49);
+      out.u64(it.task());
+      out.uuid(it.player());
+      out.list(it.placeholders(), item0 -> out.string(item0));
+    } else if (value instanceof Action.SetPlaceholders it) {
+      out.u32(50);
+      out.option(it.player(), item0 -> out.uuid(item0));
+      out.list(it.values(), item0 -> writePlaceholder(out, item0));
+    } else if (value instanceof Action.Propose it) {
+      out.u32(51);
+      out.u64(it.task());
+      writeProposal(out, it.proposal());
+    } else if (value instanceof Action.Announce it) {
+      out.u32(52);
+      writeNotice(out, it.notice());
+    } else {
+      throw new NullPointerException("Action");
     }
   }
 
@@ -304,16 +252,15 @@ final class Encoder {
   }
 
   static void writeAllegiance(WireWriter out, Allegiance value) {
-    switch (value) {
-      case Allegiance.Unaligned unused -> {
-        out.u32(0);
-      }
-      case Allegiance.Faction it -> {
-        out.u32(1);
-        out.string(it.id());
-        out.string(it.name());
-        out.bool(it.elder());
-      }
+    if (value instanceof Allegiance.Unaligned) {
+      out.u32(0);
+    } else if (value instanceof Allegiance.Faction it) {
+      out.u32(1);
+      out.string(it.id());
+      out.string(it.name());
+      out.bool(it.elder());
+    } else {
+      throw new NullPointerException("Allegiance");
     }
   }
 
@@ -339,34 +286,29 @@ final class Encoder {
   }
 
   static void writeApiCall(WireWriter out, ApiCall value) {
-    switch (value) {
-      case ApiCall.Item it -> {
-        out.u32(0);
-        out.string(it.id());
-        out.u32(it.amount());
-      }
-      case ApiCall.Templates unused -> {
-        out.u32(1);
-      }
-      case ApiCall.Spawn it -> {
-        out.u32(2);
-        out.u64(it.ticket());
-        out.string(it.template());
-        writePlace(out, it.place());
-        out.option(it.rotation(), item0 -> writeRotation(out, item0));
-      }
-      case ApiCall.Remove it -> {
-        out.u32(3);
-        out.u64(it.id());
-      }
-      case ApiCall.Near it -> {
-        out.u32(4);
-        writePlace(out, it.place());
-        out.u32(it.radius());
-      }
-      case ApiCall.Ruins unused -> {
-        out.u32(5);
-      }
+    if (value instanceof ApiCall.Item it) {
+      out.u32(0);
+      out.string(it.id());
+      out.u32(it.amount());
+    } else if (value instanceof ApiCall.Templates) {
+      out.u32(1);
+    } else if (value instanceof ApiCall.Spawn it) {
+      out.u32(2);
+      out.u64(it.ticket());
+      out.string(it.template());
+      writePlace(out, it.place());
+      out.option(it.rotation(), item0 -> writeRotation(out, item0));
+    } else if (value instanceof ApiCall.Remove it) {
+      out.u32(3);
+      out.u64(it.id());
+    } else if (value instanceof ApiCall.Near it) {
+      out.u32(4);
+      writePlace(out, it.place());
+      out.u32(it.radius());
+    } else if (value instanceof ApiCall.Ruins) {
+      out.u32(5);
+    } else {
+      throw new NullPointerException("ApiCall");
     }
   }
 
@@ -474,17 +416,15 @@ final class Encoder {
   }
 
   static void writeCurrency(WireWriter out, Currency value) {
-    switch (value) {
-      case Currency.Vault unused -> {
-        out.u32(0);
-      }
-      case Currency.PlayerPoints unused -> {
-        out.u32(1);
-      }
-      case Currency.ExcellentEconomy it -> {
-        out.u32(2);
-        out.string(it.id());
-      }
+    if (value instanceof Currency.Vault) {
+      out.u32(0);
+    } else if (value instanceof Currency.PlayerPoints) {
+      out.u32(1);
+    } else if (value instanceof Currency.ExcellentEconomy it) {
+      out.u32(2);
+      out.string(it.id());
+    } else {
+      throw new NullPointerException("Currency");
     }
   }
 
@@ -527,262 +467,215 @@ final class Encoder {
   }
 
   static void writeEvent(WireWriter out, Event value) {
-    switch (value) {
-      case Event.WorldLoaded it -> {
-        out.u32(0);
-        out.uuid(it.world());
-        out.string(it.name());
-        writeEnvironment(out, it.environment());
-        out.i32(it.minY());
-        out.i32(it.maxY());
-      }
-      case Event.SkySeen it -> {
-        out.u32(1);
-        out.uuid(it.world());
-        writeSky(out, it.sky());
-      }
-      case Event.WorldUnloaded it -> {
-        out.u32(2);
-        out.uuid(it.world());
-      }
-      case Event.ChunkLoaded it -> {
-        out.u32(3);
-        writeChunkPos(out, it.chunk());
-        out.list(it.stamps(), item0 -> writeStamp(out, item0));
-        out.bool(it.fromDisk());
-        out.u64(it.inhabitedTicks());
-      }
-      case Event.EntitiesLoaded it -> {
-        out.u32(4);
-        writeChunkPos(out, it.chunk());
-      }
-      case Event.ChunkUnloaded it -> {
-        out.u32(5);
-        writeChunkPos(out, it.chunk());
-      }
-      case Event.ChunkHeld it -> {
-        out.u32(6);
-        writeChunkPos(out, it.chunk());
-        out.list(it.stamps(), item0 -> writeStamp(out, item0));
-      }
-      case Event.ChunkNotHeld it -> {
-        out.u32(7);
-        writeChunkPos(out, it.chunk());
-      }
-      case Event.BlocksRead it -> {
-        out.u32(8);
-        out.u64(it.task());
-        writeBlocks(out, it.blocks());
-      }
-      case Event.BlocksWritten it -> {
-        out.u32(9);
-        out.u64(it.task());
-        out.list(it.occupants(), item0 -> writeOccupant(out, item0));
-        out.list(it.problems(), item0 -> out.string(item0));
-      }
-      case Event.BlockWorkFailed it -> {
-        out.u32(10);
-        out.u64(it.task());
-        out.string(it.reason());
-      }
-      case Event.Probed it -> {
-        out.u32(11);
-        out.u64(it.task());
-        out.list(it.fills(), item0 -> writeFill(out, item0));
-      }
-      case Event.BiomesRead it -> {
-        out.u32(12);
-        out.u64(it.task());
-        out.list(it.biomes(), item0 -> out.string(item0));
-      }
-      case Event.LightRead it -> {
-        out.u32(13);
-        out.u64(it.task());
-        out.u32s(it.levels());
-      }
-      case Event.StructuresRead it -> {
-        out.u32(14);
-        out.u64(it.task());
-        out.list(it.structures(), item0 -> writeWorldStructure(out, item0));
-      }
-      case Event.TableRolled it -> {
-        out.u32(15);
-        out.u64(it.task());
-        out.option(it.items(), item0 -> out.list(item0, item1 -> writeItem(out, item1)));
-      }
-      case Event.Stocked it -> {
-        out.u32(16);
-        out.u64(it.task());
-        out.bool(it.done());
-      }
-      case Event.Vetted it -> {
-        out.u32(17);
-        out.u64(it.task());
-        out.option(it.objection(), item0 -> writeObjection(out, item0));
-      }
-      case Event.BlockPlaced it -> {
-        out.u32(18);
-        writePlace(out, it.place());
-        out.string(it.block());
-        out.uuid(it.by());
-      }
-      case Event.BlockBroken it -> {
-        out.u32(19);
-        writePlace(out, it.place());
-        out.string(it.block());
-        out.uuid(it.by());
-      }
-      case Event.Powered it -> {
-        out.u32(20);
-        writePlace(out, it.place());
-      }
-      case Event.PlayerJoined it -> {
-        out.u32(21);
-        out.uuid(it.player());
-        out.string(it.name());
-        writePlayerState(out, it.state());
-        out.u64(it.grantNumber());
-        out.bool(it.fromDisk());
-        out.bool(it.bedrock());
-      }
-      case Event.PlayerMoved it -> {
-        out.u32(22);
-        out.uuid(it.player());
-        writePlayerState(out, it.state());
-      }
-      case Event.PlayerQuit it -> {
-        out.u32(23);
-        out.uuid(it.player());
-      }
-      case Event.Carries it -> {
-        out.u32(24);
-        out.uuid(it.player());
-        writePack(out, it.pack());
-      }
-      case Event.StandingChanged it -> {
-        out.u32(25);
-        out.uuid(it.player());
-        writeStanding(out, it.standing());
-      }
-      case Event.PlayerAims it -> {
-        out.u32(26);
-        out.uuid(it.player());
-        out.option(it.block(), item0 -> writeBlockPos(out, item0));
-      }
-      case Event.Given it -> {
-        out.u32(27);
-        out.uuid(it.player());
-        out.u64(it.grantNumber());
-        writeGiveOutcome(out, it.outcome());
-      }
-      case Event.ScreenClicked it -> {
-        out.u32(28);
-        writeActor(out, it.actor());
-        writeScreenClick(out, it.click());
-      }
-      case Event.ScreenClosed it -> {
-        out.u32(29);
-        out.uuid(it.player());
-        out.u64(it.screen());
-      }
-      case Event.FormFailed it -> {
-        out.u32(30);
-        out.uuid(it.player());
-        out.u64(it.screen());
-      }
-      case Event.PluginsChanged it -> {
-        out.u32(31);
-        out.list(it.plugins(), item0 -> out.string(item0));
-      }
-      case Event.TimeSpent it -> {
-        out.u32(32);
-        out.u32(it.ticks());
-        out.u64(it.lookingNanos());
-        out.u64(it.applyingNanos());
-        out.u64(it.blockWorkNanos());
-        out.u32(it.queuedBlockWork());
-      }
-      case Event.Paid it -> {
-        out.u32(33);
-        out.u64(it.task());
-        writePayOutcome(out, it.outcome());
-      }
-      case Event.BalanceRead it -> {
-        out.u32(34);
-        out.u64(it.task());
-        out.option(it.hundredths(), item0 -> out.i64(item0));
-      }
-      case Event.Consulted it -> {
-        out.u32(35);
-        out.u64(it.task());
-        out.list(it.values(), item0 -> out.option(item0, item1 -> out.string(item1)));
-      }
-      case Event.Decided it -> {
-        out.u32(36);
-        out.u64(it.task());
-        out.bool(it.allowed());
-      }
-      case Event.Spawned it -> {
-        out.u32(37);
-        out.string(it.lease());
-        out.uuid(it.entity());
-      }
-      case Event.SpawnRefused it -> {
-        out.u32(38);
-        out.string(it.lease());
-        writeSpawnRefusal(out, it.refusal());
-      }
-      case Event.CreatureAppeared it -> {
-        out.u32(39);
-        out.uuid(it.entity());
-        out.string(it.lease());
-        writePlace(out, it.place());
-      }
-      case Event.CreatureHurt it -> {
-        out.u32(40);
-        out.uuid(it.entity());
-        out.option(it.by(), item0 -> out.uuid(item0));
-        out.f32(it.damage());
-        out.f32(it.health());
-      }
-      case Event.CreatureDied it -> {
-        out.u32(41);
-        out.uuid(it.entity());
-        out.option(it.killer(), item0 -> out.uuid(item0));
-      }
-      case Event.CreatureLeft it -> {
-        out.u32(42);
-        out.uuid(it.entity());
-        writeDeparture(out, it.departure());
-      }
-      case Event.CreatureSeen it -> {
-        out.u32(43);
-        out.uuid(it.entity());
-        writePlace(out, it.place());
-        out.f32(it.health());
-        out.bool(it.busy());
-      }
-      case Event.CreatureTamed it -> {
-        out.u32(44);
-        out.uuid(it.entity());
-        out.uuid(it.by());
-      }
-      case Event.CreatureConverted it -> {
-        out.u32(45);
-        out.uuid(it.entity());
-        out.uuid(it.into());
-      }
-      case Event.CreatureSplit it -> {
-        out.u32(46);
-        out.string(it.lease());
-        out.list(it.children(), item0 -> out.uuid(item0));
-      }
-      case Event.CreatureSummoned it -> {
-        out.u32(47);
-        out.uuid(it.entity());
-        out.string(it.mob());
-        writePlace(out, it.place());
-      }
+    if (value instanceof Event.WorldLoaded it) {
+      out.u32(0);
+      out.uuid(it.world());
+      out.string(it.name());
+      writeEnvironment(out, it.environment());
+      out.i32(it.minY());
+      out.i32(it.maxY());
+    } else if (value instanceof Event.SkySeen it) {
+      out.u32(1);
+      out.uuid(it.world());
+      writeSky(out, it.sky());
+    } else if (value instanceof Event.WorldUnloaded it) {
+      out.u32(2);
+      out.uuid(it.world());
+    } else if (value instanceof Event.ChunkLoaded it) {
+      out.u32(3);
+      writeChunkPos(out, it.chunk());
+      out.list(it.stamps(), item0 -> writeStamp(out, item0));
+      out.bool(it.fromDisk());
+      out.u64(it.inhabitedTicks());
+    } else if (value instanceof Event.EntitiesLoaded it) {
+      out.u32(4);
+      writeChunkPos(out, it.chunk());
+    } else if (value instanceof Event.ChunkUnloaded it) {
+      out.u32(5);
+      writeChunkPos(out, it.chunk());
+    } else if (value instanceof Event.ChunkHeld it) {
+      out.u32(6);
+      writeChunkPos(out, it.chunk());
+      out.list(it.stamps(), item0 -> writeStamp(out, item0));
+    } else if (value instanceof Event.ChunkNotHeld it) {
+      out.u32(7);
+      writeChunkPos(out, it.chunk());
+    } else if (value instanceof Event.BlocksRead it) {
+      out.u32(8);
+      out.u64(it.task());
+      writeBlocks(out, it.blocks());
+    } else if (value instanceof Event.BlocksWritten it) {
+      out.u32(9);
+      out.u64(it.task());
+      out.list(it.occupants(), item0 -> writeOccupant(out, item0));
+      out.list(it.problems(), item0 -> out.string(item0));
+    } else if (value instanceof Event.BlockWorkFailed it) {
+      out.u32(10);
+      out.u64(it.task());
+      out.string(it.reason());
+    } else if (value instanceof Event.Probed it) {
+      out.u32(11);
+      out.u64(it.task());
+      out.list(it.fills(), item0 -> writeFill(out, item0));
+    } else if (value instanceof Event.BiomesRead it) {
+      out.u32(12);
+      out.u64(it.task());
+      out.list(it.biomes(), item0 -> out.string(item0));
+    } else if (value instanceof Event.LightRead it) {
+      out.u32(13);
+      out.u64(it.task());
+      out.u32s(it.levels());
+    } else if (value instanceof Event.StructuresRead it) {
+      out.u32(14);
+      out.u64(it.task());
+      out.list(it.structures(), item0 -> writeWorldStructure(out, item0));
+    } else if (value instanceof Event.TableRolled it) {
+      out.u32(15);
+      out.u64(it.task());
+      out.option(it.items(), item0 -> out.list(item0, item1 -> writeItem(out, item1)));
+    } else if (value instanceof Event.Stocked it) {
+      out.u32(16);
+      out.u64(it.task());
+      out.bool(it.done());
+    } else if (value instanceof Event.Vetted it) {
+      out.u32(17);
+      out.u64(it.task());
+      out.option(it.objection(), item0 -> writeObjection(out, item0));
+    } else if (value instanceof Event.BlockPlaced it) {
+      out.u32(18);
+      writePlace(out, it.place());
+      out.string(it.block());
+      out.uuid(it.by());
+    } else if (value instanceof Event.BlockBroken it) {
+      out.u32(19);
+      writePlace(out, it.place());
+      out.string(it.block());
+      out.uuid(it.by());
+    } else if (value instanceof Event.Powered it) {
+      out.u32(20);
+      writePlace(out, it.place());
+    } else if (value instanceof Event.PlayerJoined it) {
+      out.u32(21);
+      out.uuid(it.player());
+      out.string(it.name());
+      writePlayerState(out, it.state());
+      out.u64(it.grantNumber());
+      out.bool(it.fromDisk());
+      out.bool(it.bedrock());
+    } else if (value instanceof Event.PlayerMoved it) {
+      out.u32(22);
+      out.uuid(it.player());
+      writePlayerState(out, it.state());
+    } else if (value instanceof Event.PlayerQuit it) {
+      out.u32(23);
+      out.uuid(it.player());
+    } else if (value instanceof Event.Carries it) {
+      out.u32(24);
+      out.uuid(it.player());
+      writePack(out, it.pack());
+    } else if (value instanceof Event.StandingChanged it) {
+      out.u32(25);
+      out.uuid(it.player());
+      writeStanding(out, it.standing());
+    } else if (value instanceof Event.PlayerAims it) {
+      out.u32(26);
+      out.uuid(it.player());
+      out.option(it.block(), item0 -> writeBlockPos(out, item0));
+    } else if (value instanceof Event.Given it) {
+      out.u32(27);
+      out.uuid(it.player());
+      out.u64(it.grantNumber());
+      writeGiveOutcome(out, it.outcome());
+    } else if (value instanceof Event.ScreenClicked it) {
+      out.u32(28);
+      writeActor(out, it.actor());
+      writeScreenClick(out, it.click());
+    } else if (value instanceof Event.ScreenClosed it) {
+      out.u32(29);
+      out.uuid(it.player());
+      out.u64(it.screen());
+    } else if (value instanceof Event.FormFailed it) {
+      out.u32(30);
+      out.uuid(it.player());
+      out.u64(it.screen());
+    } else if (value instanceof Event.PluginsChanged it) {
+      out.u32(31);
+      out.list(it.plugins(), item0 -> out.string(item0));
+    } else if (value instanceof Event.TimeSpent it) {
+      out.u32(32);
+      out.u32(it.ticks());
+      out.u64(it.lookingNanos());
+      out.u64(it.applyingNanos());
+      out.u64(it.blockWorkNanos());
+      out.u32(it.queuedBlockWork());
+    } else if (value instanceof Event.Paid it) {
+      out.u32(33);
+      out.u64(it.task());
+      writePayOutcome(out, it.outcome());
+    } else if (value instanceof Event.BalanceRead it) {
+      out.u32(34);
+      out.u64(it.task());
+      out.option(it.hundredths(), item0 -> out.i64(item0));
+    } else if (value instanceof Event.Consulted it) {
+      out.u32(35);
+      out.u64(it.task());
+      out.list(it.values(), item0 -> out.option(item0, item1 -> out.string(item1)));
+    } else if (value instanceof Event.Decided it) {
+      out.u32(36);
+      out.u64(it.task());
+      out.bool(it.allowed());
+    } else if (value instanceof Event.Spawned it) {
+      out.u32(37);
+      out.string(it.lease());
+      out.uuid(it.entity());
+    } else if (value instanceof Event.SpawnRefused it) {
+      out.u32(38);
+      out.string(it.lease());
+      writeSpawnRefusal(out, it.refusal());
+    } else if (value instanceof Event.CreatureAppeared it) {
+      out.u32(39);
+      out.uuid(it.entity());
+      out.string(it.lease());
+      writePlace(out, it.place());
+    } else if (value instanceof Event.CreatureHurt it) {
+      out.u32(40);
+      out.uuid(it.entity());
+      out.option(it.by(), item0 -> out.uuid(item0));
+      out.f32(it.damage());
+      out.f32(it.health());
+    } else if (value instanceof Event.CreatureDied it) {
+      out.u32(41);
+      out.uuid(it.entity());
+      out.option(it.killer(), item0 -> out.uuid(item0));
+    } else if (value instanceof Event.CreatureLeft it) {
+      out.u32(42);
+      out.uuid(it.entity());
+      writeDeparture(out, it.departure());
+    } else if (value instanceof Event.CreatureSeen it) {
+      out.u32(43);
+      out.uuid(it.entity());
+      writePlace(out, it.place());
+      out.f32(it.health());
+      out.bool(it.busy());
+    } else if (value instanceof Event.CreatureTamed it) {
+      out.u32(44);
+      out.uuid(it.entity());
+      out.uuid(it.by());
+    } else if (value instanceof Event.CreatureConverted it) {
+      out.u32(45);
+      out.uuid(it.entity());
+      out.uuid(it.into());
+    } else if (value instanceof Event.CreatureSplit it) {
+      out.u32(46);
+      out.string(it.lease());
+      out.list(it.children(), item0 -> out.uuid(item0));
+    } else if (value instanceof Event.CreatureSummoned it) {
+      out.u32(47);
+      out.uuid(it.entity());
+      out.string(it.mob());
+      writePlace(out, it.place());
+    } else {
+      throw new NullPointerException("Event");
     }
   }
 
@@ -887,59 +780,51 @@ final class Encoder {
   }
 
   static void writeMissile(WireWriter out, Missile value) {
-    switch (value) {
-      case Missile.Arrow it -> {
-        out.u32(0);
-        out.option(it.tipped(), item0 -> writeStatusEffect(out, item0));
-      }
-      case Missile.Trident unused -> {
-        out.u32(1);
-      }
-      case Missile.FireCharge unused -> {
-        out.u32(2);
-      }
+    if (value instanceof Missile.Arrow it) {
+      out.u32(0);
+      out.option(it.tipped(), item0 -> writeStatusEffect(out, item0));
+    } else if (value instanceof Missile.Trident) {
+      out.u32(1);
+    } else if (value instanceof Missile.FireCharge) {
+      out.u32(2);
+    } else {
+      throw new NullPointerException("Missile");
     }
   }
 
   static void writeNotice(WireWriter out, Notice value) {
-    switch (value) {
-      case Notice.Ordered it -> {
-        out.u32(0);
-        out.u64(it.ticket());
-        out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
-        out.string(it.refusal());
-      }
-      case Notice.Spawned it -> {
-        out.u32(1);
-        writeAnchorInfo(out, it.anchor());
-      }
-      case Notice.StageStarted it -> {
-        out.u32(2);
-        writeAnchorInfo(out, it.anchor());
-      }
-      case Notice.Cleared it -> {
-        out.u32(3);
-        writeAnchorInfo(out, it.anchor());
-        out.list(it.players(), item0 -> out.uuid(item0));
-      }
-      case Notice.SentinelFelled it -> {
-        out.u32(4);
-        out.u64(it.site());
-        out.option(it.killer(), item0 -> out.uuid(item0));
-      }
-      case Notice.VaultExtracted it -> {
-        out.u32(5);
-        out.u64(it.site());
-        out.u32(it.stratum());
-        out.uuid(it.player());
-        out.u64(it.net());
-      }
-      case Notice.StratumReached it -> {
-        out.u32(6);
-        out.u64(it.site());
-        out.u32(it.stratum());
-        out.uuid(it.player());
-      }
+    if (value instanceof Notice.Ordered it) {
+      out.u32(0);
+      out.u64(it.ticket());
+      out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
+      out.string(it.refusal());
+    } else if (value instanceof Notice.Spawned it) {
+      out.u32(1);
+      writeAnchorInfo(out, it.anchor());
+    } else if (value instanceof Notice.StageStarted it) {
+      out.u32(2);
+      writeAnchorInfo(out, it.anchor());
+    } else if (value instanceof Notice.Cleared it) {
+      out.u32(3);
+      writeAnchorInfo(out, it.anchor());
+      out.list(it.players(), item0 -> out.uuid(item0));
+    } else if (value instanceof Notice.SentinelFelled it) {
+      out.u32(4);
+      out.u64(it.site());
+      out.option(it.killer(), item0 -> out.uuid(item0));
+    } else if (value instanceof Notice.VaultExtracted it) {
+      out.u32(5);
+      out.u64(it.site());
+      out.u32(it.stratum());
+      out.uuid(it.player());
+      out.u64(it.net());
+    } else if (value instanceof Notice.StratumReached it) {
+      out.u32(6);
+      out.u64(it.site());
+      out.u32(it.stratum());
+      out.uuid(it.player());
+    } else {
+      throw new NullPointerException("Notice");
     }
   }
 
@@ -950,23 +835,20 @@ final class Encoder {
   }
 
   static void writeObjection(WireWriter out, Objection value) {
-    switch (value) {
-      case Objection.Border unused -> {
-        out.u32(0);
-      }
-      case Objection.Structure it -> {
-        out.u32(1);
-        out.string(it.name());
-      }
-      case Objection.Claim it -> {
-        out.u32(2);
-        out.string(it.by());
-      }
-      case Objection.HookFailed it -> {
-        out.u32(3);
-        out.string(it.by());
-        out.string(it.reason());
-      }
+    if (value instanceof Objection.Border) {
+      out.u32(0);
+    } else if (value instanceof Objection.Structure it) {
+      out.u32(1);
+      out.string(it.name());
+    } else if (value instanceof Objection.Claim it) {
+      out.u32(2);
+      out.string(it.by());
+    } else if (value instanceof Objection.HookFailed it) {
+      out.u32(3);
+      out.string(it.by());
+      out.string(it.reason());
+    } else {
+      throw new NullPointerException("Objection");
     }
   }
 
@@ -993,21 +875,18 @@ final class Encoder {
   }
 
   static void writePayOutcome(WireWriter out, PayOutcome value) {
-    switch (value) {
-      case PayOutcome.Done unused -> {
-        out.u32(0);
-      }
-      case PayOutcome.Lacking unused -> {
-        out.u32(1);
-      }
-      case PayOutcome.Refused it -> {
-        out.u32(2);
-        out.string(it.reason());
-      }
-      case PayOutcome.Unknown it -> {
-        out.u32(3);
-        out.string(it.reason());
-      }
+    if (value instanceof PayOutcome.Done) {
+      out.u32(0);
+    } else if (value instanceof PayOutcome.Lacking) {
+      out.u32(1);
+    } else if (value instanceof PayOutcome.Refused it) {
+      out.u32(2);
+      out.string(it.reason());
+    } else if (value instanceof PayOutcome.Unknown it) {
+      out.u32(3);
+      out.string(it.reason());
+    } else {
+      throw new NullPointerException("PayOutcome");
     }
   }
 
@@ -1034,136 +913,117 @@ final class Encoder {
   }
 
   static void writeProposal(WireWriter out, Proposal value) {
-    switch (value) {
-      case Proposal.Spawn it -> {
-        out.u32(0);
-        out.string(it.template());
-        out.uuid(it.world());
-        writeBounds(out, it.bounds());
-      }
-      case Proposal.Loot it -> {
-        out.u32(1);
-        out.uuid(it.player());
-        out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
-        out.string(it.table());
-        out.list(it.items(), item0 -> writeItem(out, item0));
-      }
+    if (value instanceof Proposal.Spawn it) {
+      out.u32(0);
+      out.string(it.template());
+      out.uuid(it.world());
+      writeBounds(out, it.bounds());
+    } else if (value instanceof Proposal.Loot it) {
+      out.u32(1);
+      out.uuid(it.player());
+      out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
+      out.string(it.table());
+      out.list(it.items(), item0 -> writeItem(out, item0));
+    } else {
+      throw new NullPointerException("Proposal");
     }
   }
 
   static void writeQuery(WireWriter out, Query value) {
-    switch (value) {
-      case Query.Change it -> {
-        out.u32(0);
-        out.uuid(it.world());
-        out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
-        writeRoute(out, it.route());
-        out.option(it.actor(), item0 -> writeActor(out, item0));
-      }
-      case Query.Use it -> {
-        out.u32(1);
-        writeActor(out, it.actor());
-        writeClick(out, it.click());
-      }
-      case Query.UseItem it -> {
-        out.u32(2);
-        writeActor(out, it.actor());
-        writeItem(out, it.item());
-        out.bool(it.sneaking());
-      }
-      case Query.UseCreature it -> {
-        out.u32(3);
-        writeActor(out, it.actor());
-        out.uuid(it.entity());
-      }
-      case Query.Brush it -> {
-        out.u32(4);
-        writeActor(out, it.actor());
-        writePlace(out, it.place());
-      }
-      case Query.Drops it -> {
-        out.u32(5);
-        out.uuid(it.entity());
-        out.option(it.killer(), item0 -> out.uuid(item0));
-        out.u32(it.looting());
-      }
-      case Query.Gesture it -> {
-        out.u32(6);
-        out.uuid(it.player());
-        writeGesture(out, it.gesture());
-      }
-      case Query.Command it -> {
-        out.u32(7);
-        writeActor(out, it.actor());
-        writeRoot(out, it.root());
-        out.list(it.args(), item0 -> out.string(item0));
-      }
-      case Query.Complete it -> {
-        out.u32(8);
-        writeActor(out, it.actor());
-        writeRoot(out, it.root());
-        out.list(it.args(), item0 -> out.string(item0));
-      }
-      case Query.Anchor it -> {
-        out.u32(9);
-        out.u64(it.id());
-      }
-      case Query.AnchorAt it -> {
-        out.u32(10);
-        writePlace(out, it.place());
-      }
-      case Query.Sites unused -> {
-        out.u32(11);
-      }
-      case Query.Api it -> {
-        out.u32(12);
-        writeApiCall(out, it.call());
-      }
+    if (value instanceof Query.Change it) {
+      out.u32(0);
+      out.uuid(it.world());
+      out.list(it.blocks(), item0 -> writeBlockPos(out, item0));
+      writeRoute(out, it.route());
+      out.option(it.actor(), item0 -> writeActor(out, item0));
+    } else if (value instanceof Query.Use it) {
+      out.u32(1);
+      writeActor(out, it.actor());
+      writeClick(out, it.click());
+    } else if (value instanceof Query.UseItem it) {
+      out.u32(2);
+      writeActor(out, it.actor());
+      writeItem(out, it.item());
+      out.bool(it.sneaking());
+    } else if (value instanceof Query.UseCreature it) {
+      out.u32(3);
+      writeActor(out, it.actor());
+      out.uuid(it.entity());
+    } else if (value instanceof Query.Brush it) {
+      out.u32(4);
+      writeActor(out, it.actor());
+      writePlace(out, it.place());
+    } else if (value instanceof Query.Drops it) {
+      out.u32(5);
+      out.uuid(it.entity());
+      out.option(it.killer(), item0 -> out.uuid(item0));
+      out.u32(it.looting());
+    } else if (value instanceof Query.Gesture it) {
+      out.u32(6);
+      out.uuid(it.player());
+      writeGesture(out, it.gesture());
+    } else if (value instanceof Query.Command it) {
+      out.u32(7);
+      writeActor(out, it.actor());
+      writeRoot(out, it.root());
+      out.list(it.args(), item0 -> out.string(item0));
+    } else if (value instanceof Query.Complete it) {
+      out.u32(8);
+      writeActor(out, it.actor());
+      writeRoot(out, it.root());
+      out.list(it.args(), item0 -> out.string(item0));
+    } else if (value instanceof Query.Anchor it) {
+      out.u32(9);
+      out.u64(it.id());
+    } else if (value instanceof Query.AnchorAt it) {
+      out.u32(10);
+      writePlace(out, it.place());
+    } else if (value instanceof Query.Sites) {
+      out.u32(11);
+    } else if (value instanceof Query.Api it) {
+      out.u32(12);
+      writeApiCall(out, it.call());
+    } else {
+      throw new NullPointerException("Query");
     }
   }
 
   static void writeReply(WireWriter out, Reply value) {
-    switch (value) {
-      case Reply.Actions it -> {
-        out.u32(0);
-        out.list(it.actions(), item0 -> writeAction(out, item0));
-      }
-      case Reply.Verdict it -> {
-        out.u32(1);
-        writeVerdict(out, it.verdict());
-      }
-      case Reply.Rebuilt it -> {
-        out.u32(2);
-        out.string(it.message());
-      }
-      case Reply.Down it -> {
-        out.u32(3);
-        out.string(it.message());
-      }
+    if (value instanceof Reply.Actions it) {
+      out.u32(0);
+      out.list(it.actions(), item0 -> writeAction(out, item0));
+    } else if (value instanceof Reply.Verdict it) {
+      out.u32(1);
+      writeVerdict(out, it.verdict());
+    } else if (value instanceof Reply.Rebuilt it) {
+      out.u32(2);
+      out.string(it.message());
+    } else if (value instanceof Reply.Down it) {
+      out.u32(3);
+      out.string(it.message());
+    } else {
+      throw new NullPointerException("Reply");
     }
   }
 
   static void writeRequest(WireWriter out, Request value) {
-    switch (value) {
-      case Request.Tick it -> {
-        out.u32(0);
-        out.u64(it.now());
-        out.list(it.events(), item0 -> writeEvent(out, item0));
-      }
-      case Request.Ask it -> {
-        out.u32(1);
-        out.u64(it.now());
-        out.list(it.events(), item0 -> writeEvent(out, item0));
-        writeQuery(out, it.query());
-      }
-      case Request.Stop it -> {
-        out.u32(2);
-        out.u64(it.now());
-        out.list(it.events(), item0 -> writeEvent(out, item0));
-      }
-      case Request.Drill unused -> {
-        out.u32(3);
-      }
+    if (value instanceof Request.Tick it) {
+      out.u32(0);
+      out.u64(it.now());
+      out.list(it.events(), item0 -> writeEvent(out, item0));
+    } else if (value instanceof Request.Ask it) {
+      out.u32(1);
+      out.u64(it.now());
+      out.list(it.events(), item0 -> writeEvent(out, item0));
+      writeQuery(out, it.query());
+    } else if (value instanceof Request.Stop it) {
+      out.u32(2);
+      out.u64(it.now());
+      out.list(it.events(), item0 -> writeEvent(out, item0));
+    } else if (value instanceof Request.Drill) {
+      out.u32(3);
+    } else {
+      throw new NullPointerException("Request");
     }
   }
 
@@ -1184,61 +1044,45 @@ final class Encoder {
   }
 
   static void writeRoute(WireWriter out, Route value) {
-    switch (value) {
-      case Route.Break unused -> {
-        out.u32(0);
-      }
-      case Route.Place it -> {
-        out.u32(1);
-        out.string(it.block());
-      }
-      case Route.Bucket unused -> {
-        out.u32(2);
-      }
-      case Route.Piston unused -> {
-        out.u32(3);
-      }
-      case Route.Explosion unused -> {
-        out.u32(4);
-      }
-      case Route.Flow unused -> {
-        out.u32(5);
-      }
-      case Route.Fire unused -> {
-        out.u32(6);
-      }
-      case Route.Entity unused -> {
-        out.u32(7);
-      }
-      case Route.Step it -> {
-        out.u32(8);
-        out.string(it.block());
-      }
-      case Route.Growth unused -> {
-        out.u32(9);
-      }
-      case Route.Nature unused -> {
-        out.u32(10);
-      }
-      case Route.Dispense it -> {
-        out.u32(11);
-        out.string(it.item());
-      }
-      case Route.Portal unused -> {
-        out.u32(12);
-      }
-      case Route.Edit unused -> {
-        out.u32(13);
-      }
-      case Route.Transfer unused -> {
-        out.u32(14);
-      }
-      case Route.Open unused -> {
-        out.u32(15);
-      }
-      case Route.Fixture unused -> {
-        out.u32(16);
-      }
+    if (value instanceof Route.Break) {
+      out.u32(0);
+    } else if (value instanceof Route.Place it) {
+      out.u32(1);
+      out.string(it.block());
+    } else if (value instanceof Route.Bucket) {
+      out.u32(2);
+    } else if (value instanceof Route.Piston) {
+      out.u32(3);
+    } else if (value instanceof Route.Explosion) {
+      out.u32(4);
+    } else if (value instanceof Route.Flow) {
+      out.u32(5);
+    } else if (value instanceof Route.Fire) {
+      out.u32(6);
+    } else if (value instanceof Route.Entity) {
+      out.u32(7);
+    } else if (value instanceof Route.Step it) {
+      out.u32(8);
+      out.string(it.block());
+    } else if (value instanceof Route.Growth) {
+      out.u32(9);
+    } else if (value instanceof Route.Nature) {
+      out.u32(10);
+    } else if (value instanceof Route.Dispense it) {
+      out.u32(11);
+      out.string(it.item());
+    } else if (value instanceof Route.Portal) {
+      out.u32(12);
+    } else if (value instanceof Route.Edit) {
+      out.u32(13);
+    } else if (value instanceof Route.Transfer) {
+      out.u32(14);
+    } else if (value instanceof Route.Open) {
+      out.u32(15);
+    } else if (value instanceof Route.Fixture) {
+      out.u32(16);
+    } else {
+      throw new NullPointerException("Route");
     }
   }
 
@@ -1294,15 +1138,14 @@ final class Encoder {
   }
 
   static void writeStarted(WireWriter out, Started value) {
-    switch (value) {
-      case Started.Running it -> {
-        out.u32(0);
-        writeSetup(out, it.setup());
-      }
-      case Started.Refused it -> {
-        out.u32(1);
-        out.string(it.reason());
-      }
+    if (value instanceof Started.Running it) {
+      out.u32(0);
+      writeSetup(out, it.setup());
+    } else if (value instanceof Started.Refused it) {
+      out.u32(1);
+      out.string(it.reason());
+    } else {
+      throw new NullPointerException("Started");
     }
   }
 
@@ -1329,41 +1172,33 @@ final class Encoder {
   }
 
   static void writeVerdict(WireWriter out, Verdict value) {
-    switch (value) {
-      case Verdict.Allow unused -> {
-        out.u32(0);
-      }
-      case Verdict.Deny unused -> {
-        out.u32(1);
-      }
-      case Verdict.DenyBlocks it -> {
-        out.u32(2);
-        out.u32s(it.indices());
-      }
-      case Verdict.Lines it -> {
-        out.u32(3);
-        out.list(it.lines(), item0 -> out.string(item0));
-      }
-      case Verdict.Anchor it -> {
-        out.u32(4);
-        out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
-      }
-      case Verdict.Anchors it -> {
-        out.u32(5);
-        out.list(it.anchors(), item0 -> writeAnchorInfo(out, item0));
-      }
-      case Verdict.Sites it -> {
-        out.u32(6);
-        out.list(it.sites(), item0 -> writeSiteInfo(out, item0));
-      }
-      case Verdict.Items it -> {
-        out.u32(7);
-        out.list(it.items(), item0 -> writeItem(out, item0));
-      }
-      case Verdict.Find it -> {
-        out.u32(8);
-        out.bool(it.sparesBrush());
-      }
+    if (value instanceof Verdict.Allow) {
+      out.u32(0);
+    } else if (value instanceof Verdict.Deny) {
+      out.u32(1);
+    } else if (value instanceof Verdict.DenyBlocks it) {
+      out.u32(2);
+      out.u32s(it.indices());
+    } else if (value instanceof Verdict.Lines it) {
+      out.u32(3);
+      out.list(it.lines(), item0 -> out.string(item0));
+    } else if (value instanceof Verdict.Anchor it) {
+      out.u32(4);
+      out.option(it.anchor(), item0 -> writeAnchorInfo(out, item0));
+    } else if (value instanceof Verdict.Anchors it) {
+      out.u32(5);
+      out.list(it.anchors(), item0 -> writeAnchorInfo(out, item0));
+    } else if (value instanceof Verdict.Sites it) {
+      out.u32(6);
+      out.list(it.sites(), item0 -> writeSiteInfo(out, item0));
+    } else if (value instanceof Verdict.Items it) {
+      out.u32(7);
+      out.list(it.items(), item0 -> writeItem(out, item0));
+    } else if (value instanceof Verdict.Find it) {
+      out.u32(8);
+      out.bool(it.sparesBrush());
+    } else {
+      throw new NullPointerException("Verdict");
     }
   }
 

@@ -43,7 +43,7 @@ final class QuarryHost implements Plugin {
   }
 
   static UUID player(int index) {
-    return new UUID(0, index);
+    return Land.uuid(index);
   }
 
   @Override
@@ -68,8 +68,7 @@ final class QuarryHost implements Plugin {
 
   @Override
   public boolean denies(UUID player, BlockPos pos) {
-    return !gate.denied(Land.WORLD, List.of(pos), BREAK, () -> new Actor(player, List.of()))
-        .isEmpty();
+    return gate.denies(Land.WORLD, pos, BREAK, () -> new Actor(player, List.of()));
   }
 
   @Override

@@ -1,32 +1,18 @@
 package dev.quarryruins.host;
 
 import dev.quarryruins.protocol.ChunkPos;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Chunks as bits, in tiles of 8 by 8. Loaded chunks lie together, so tens of thousands of them stay
- * in the processor's cache, where a set of positions would not.
- */
+/** Chunks of any world. A server has few worlds, so a list finds one sooner than a map would. */
 final class ChunkSet {
-  private record Tile(UUID world, int x, int z) {
-    @Override
-    public int hashCode() {
-      return (x * 0x9E3779B1 + z) * 0x9E3779B1 + (int) world.getLeastSignificantBits();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Tile tile && x == tile.x && z == tile.z && world.equals(tile.world);
-    }
-  }
-
-  private final Map<Tile, Long> tiles = new HashMap<>();
+  private final List<Tiles> worlds = new ArrayList<>();
 
   boolean contains(UUID world, int x, int z) {
-    Long bits = tiles.get(new Tile(world, x >> 3, z >> 3));
-    return bits != null && (bits & bit(x, z)) != 0;
+    Tiles tiles = find(world);
+    return tiles != null && tiles.contains(x, z);
   }
 
   boolean contains(ChunkPos chunk) {
@@ -35,27 +21,28 @@ final class ChunkSet {
 
   /** False if nothing changed. */
   boolean set(ChunkPos chunk, boolean present) {
-    Tile tile = new Tile(chunk.world(), chunk.x() >> 3, chunk.z() >> 3);
-    long before = tiles.getOrDefault(tile, 0L);
-    long bit = bit(chunk.x(), chunk.z());
-    long after = present ? before | bit : before & ~bit;
-    if (after == 0) {
-      tiles.remove(tile);
-    } else {
-      tiles.put(tile, after);
+    Tiles tiles = find(chunk.world());
+    if (tiles == null && present) {
+      tiles = new Tiles(chunk.world());
+      worlds.add(tiles);
     }
-    return after != before;
+    return tiles != null && tiles.set(chunk.x(), chunk.z(), present);
   }
 
   void removeWorld(UUID world) {
-    tiles.keySet().removeIf(tile -> tile.world().equals(world));
+    worlds.removeIf(tiles -> tiles.world.equals(world));
   }
 
   void clear() {
-    tiles.clear();
+    worlds.clear();
   }
 
-  private static long bit(int x, int z) {
-    return 1L << ((x & 7) << 3 | (z & 7));
+  private @Nullable Tiles find(UUID world) {
+    for (int i = 0; i < worlds.size(); i++) {
+      if (worlds.get(i).world.equals(world)) {
+        return worlds.get(i);
+      }
+    }
+    return null;
   }
 }

@@ -34,6 +34,12 @@ public final class Gate {
         : ask(new Query.Change(world, blocks, route, actor.get()));
   }
 
+  /** As {@link #denied}, for the many events that have one block. */
+  public boolean denies(UUID world, BlockPos pos, Route route, Supplier<@Nullable Actor> actor) {
+    return (!link.isRunning() || watchlist.concernsCore(world, pos))
+        && !ask(new Query.Change(world, List.of(pos), route, actor.get())).isEmpty();
+  }
+
   public boolean deniesUse(Place place, Supplier<Query.Use> use) {
     if (link.isRunning() && !watchlist.concernsCore(place.world(), place.pos())) {
       return false;

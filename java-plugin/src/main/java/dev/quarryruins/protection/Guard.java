@@ -38,7 +38,9 @@ public final class Guard {
 
   /** Cancels the event if the block may not change. Only a player counts as a cause. */
   public void check(Cancellable event, Block block, Route route, @Nullable Entity cause) {
-    check(event, block.getWorld(), List.of(Places.pos(block)), route, cause);
+    if (gate.denies(block.getWorld().getUID(), Places.pos(block), route, () -> changer(cause))) {
+      event.setCancelled(true);
+    }
   }
 
   /** Cancels the event if any of the blocks, of which there is at least one, may not change. */
@@ -105,10 +107,10 @@ public final class Guard {
   }
 
   private BitSet denied(World world, List<BlockPos> blocks, Route route, @Nullable Entity cause) {
-    return gate.denied(
-        world.getUID(),
-        blocks,
-        route,
-        () -> cause instanceof Player player ? actors.changer(player) : null);
+    return gate.denied(world.getUID(), blocks, route, () -> changer(cause));
+  }
+
+  private @Nullable Actor changer(@Nullable Entity cause) {
+    return cause instanceof Player player ? actors.changer(player) : null;
   }
 }

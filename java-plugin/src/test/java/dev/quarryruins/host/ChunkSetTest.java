@@ -1,6 +1,8 @@
 package dev.quarryruins.host;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.quarryruins.protocol.ChunkPos;
 import java.util.HashSet;
@@ -28,6 +30,20 @@ class ChunkSetTest {
         bits.removeWorld(chunk.world());
         plain.removeIf(other -> other.world().equals(chunk.world()));
       }
+    }
+  }
+
+  @Test
+  void itHoldsJustWhatIsInSightOfAWalkToTheEdgeOfTheWorld() {
+    UUID world = new UUID(1, 7);
+    ChunkSet bits = new ChunkSet();
+    int sight = 700;
+    for (int x = -1_875_000; x < 1_875_000; x += 5) {
+      assertTrue(bits.set(new ChunkPos(world, x, -x), true));
+      int behind = x - 5 * sight;
+      assertEquals(behind >= -1_875_000, bits.set(new ChunkPos(world, behind, -behind), false));
+      assertFalse(bits.contains(world, behind, -behind));
+      assertFalse(bits.contains(world, x, 1 - x));
     }
   }
 }

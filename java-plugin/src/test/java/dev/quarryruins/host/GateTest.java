@@ -94,6 +94,21 @@ class GateTest {
     assertEquals(List.of(), denied(LOCKED));
   }
 
+  @Test
+  void oneBlockIsJudgedAsAListOfOneIs() {
+    assertFalse(denies(OUTSIDE));
+    assertEquals(List.of(), core.requests);
+    core.replies.add(new Reply.Verdict(new Verdict.DenyBlocks(new int[] {0})));
+    assertTrue(denies(UNLOCKED));
+    core.replies.add(new Reply.Down("down"));
+    assertTrue(denies(LOCKED));
+    assertFalse(denies(UNLOCKED));
+  }
+
+  private boolean denies(BlockPos block) {
+    return gate.denies(WORLD, block, new Route.Break(), () -> null);
+  }
+
   private List<Integer> denied(BlockPos... blocks) {
     return gate.denied(WORLD, List.of(blocks), new Route.Break(), () -> null).stream()
         .boxed()
