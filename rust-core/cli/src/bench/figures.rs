@@ -14,6 +14,7 @@ pub struct Figures {
     pub state_change_us: f64,
     pub startup_ms: f64,
     pub bytes_per_anchor: f64,
+    pub bytes_per_woken_anchor: f64,
 }
 
 impl Figures {
@@ -25,13 +26,14 @@ impl Figures {
             &mut self.state_change_us,
             &mut self.startup_ms,
             &mut self.bytes_per_anchor,
+            &mut self.bytes_per_woken_anchor,
         ] {
             *value = (*value * 100.0).round() / 100.0;
         }
         self
     }
 
-    const fn rows(&self) -> [(&'static str, f64); 8] {
+    const fn rows(&self) -> [(&'static str, f64); 9] {
         [
             ("anchors", self.anchors as f64),
             ("players", self.players as f64),
@@ -41,6 +43,7 @@ impl Figures {
             ("state_change_us", self.state_change_us),
             ("startup_ms", self.startup_ms),
             ("bytes_per_anchor", self.bytes_per_anchor),
+            ("bytes_per_woken_anchor", self.bytes_per_woken_anchor),
         ]
     }
 }
@@ -52,9 +55,9 @@ pub fn table(all: &[Figures]) -> String {
         let cells: String = columns.iter().map(|it| format!("{:>12}", it[row].1)).collect();
         match columns.as_slice() {
             [_, .., last] if *first > 0.0 => {
-                format!("{name:<17}{cells}{:>10.2}x", last[row].1 / first)
+                format!("{name:<23}{cells}{:>10.2}x", last[row].1 / first)
             }
-            _ => format!("{name:<17}{cells}"),
+            _ => format!("{name:<23}{cells}"),
         }
     };
     let lines = columns.first().into_iter().flatten().enumerate().map(line);

@@ -18,7 +18,8 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 use tempfile::TempDir;
 
-pub const WORLD: WorldId = WorldId(Uuid::from_u128(1));
+/// As wide as a real one, since small numbers take fewer bytes on the wire.
+pub const WORLD: WorldId = WorldId(Uuid::from_u128(0xe3b1_7c52_9d04_4f6a_b8c3_51a7_0e9f_2d46));
 pub const GROUND_Y: i32 = 63;
 const IDENTITY: Identity = Identity { id: 1, seed: 2 };
 /// It has stages, a chest and mechanisms.

@@ -26,6 +26,7 @@ const ROUNDS: usize = 20;
 const TICKS_A_ROUND: usize = 200;
 const CHECKS_A_ROUND: usize = 5_000;
 const CHANGES_A_ROUND: usize = 25;
+const WOKEN_RUINS: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,6 +78,8 @@ fn measure(sizes: &[u32], players: u32) -> Result<Vec<Figures>> {
         in_turns(&mut Vec::from_iter(&worlds), STARTS, |ruins| Ok(vec![Host::start(ruins)?.1]))?;
     let bytes = worlds.iter().map(Host::heap_bytes).collect::<Result<Vec<_>>>()?;
 
+    let woken_bytes = bytes_per_woken_anchor(bare_bytes)?;
+
     let crowds = |players| -> Result<Vec<_>> {
         worlds.iter().map(|ruins| Walkers::join(Host::start(ruins)?.0, players)).collect()
     };
@@ -99,8 +102,18 @@ fn measure(sizes: &[u32], players: u32) -> Result<Vec<Figures>> {
         state_change_us: percentile(&changes[size], 50) * 1e6,
         startup_ms: percentile(&starts[size], 50) * 1e3,
         bytes_per_anchor: (bytes[size] - bare_bytes) as f64 / f64::from(anchors),
+        bytes_per_woken_anchor: woken_bytes,
     });
     Ok(figures.map(Figures::rounded).collect())
+}
+
+/// A ruin that has been woken also keeps its fight and its parked mobs.
+fn bytes_per_woken_anchor(bare_bytes: i64) -> Result<f64> {
+    let ruins = Ruins::temporary(WOKEN_RUINS)?;
+    let mut visitor = Walkers::join(Host::start(&ruins)?.0, 1)?;
+    (0..WOKEN_RUINS).try_for_each(|ruin| visitor.visit(ruin).map(drop))?;
+    drop(visitor);
+    Ok((Host::heap_bytes(&ruins)? - bare_bytes) as f64 / WOKEN_RUINS as f64)
 }
 
 /// The times of each subject in rising order, without those of a first round.

@@ -72,7 +72,12 @@ impl<'a> Walkers<'a> {
 
     /// The tick in which a ruin anywhere on the map wakes, and the one that was left falls asleep.
     pub fn change_state(&mut self) -> Result<Duration> {
-        let (from, (ruin, pos)) = (self.players[0].1, self.some_ruin());
+        let (ruin, _) = self.some_ruin();
+        self.visit(ruin)
+    }
+
+    pub fn visit(&mut self, ruin: usize) -> Result<Duration> {
+        let (from, pos) = (self.players[0].1, self.host.ruins.boxes[ruin].centre());
         // A player who is nowhere near a ruin, while the land changes around them.
         self.report(0, from.offset(0, 200, 0));
         self.host.load_around(pos);

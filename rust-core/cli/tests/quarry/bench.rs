@@ -18,6 +18,7 @@ fn it_reports_each_figure_and_a_dormant_anchor_takes_at_most_256_bytes() {
         assert!(figure(name) > 0.0, "{figures}");
     }
     assert!((100.0..=256.0).contains(&figure("bytes_per_anchor")), "{figures}");
+    assert!(figure("bytes_per_woken_anchor") > figure("bytes_per_anchor"), "{figures}");
 }
 
 #[test]

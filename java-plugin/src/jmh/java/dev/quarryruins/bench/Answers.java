@@ -38,7 +38,7 @@ final class Answers {
       case Action.SetNotableBlocks notable -> watchlist.setNotable(notable.blocks());
       case Action.Probe probe -> link.send(new Event.Probed(probe.task(), fills(probe.bounds())));
       case Action.Spawn spawn -> {
-        UUID entity = new UUID(1, ++spawned);
+        UUID entity = Land.uuid(Walk.PLAYERS + spawned++);
         mobs.put(entity, spawn.place());
         link.send(new Event.Spawned(spawn.lease(), entity));
       }

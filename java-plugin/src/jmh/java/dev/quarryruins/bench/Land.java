@@ -22,7 +22,7 @@ import java.util.UUID;
  * @param stamps of each chunk that a ruin was built in
  */
 record Land(Path folder, List<Anchor> anchors, Map<ChunkPos, List<Stamp>> stamps) {
-  static final UUID WORLD = new UUID(0, 1);
+  static final UUID WORLD = UUID.fromString("e3b17c52-9d04-4f6a-b8c3-51a70e9f2d46");
   static final int GROUND_Y = 63;
 
   static Land read(int count) throws IOException {
@@ -32,6 +32,11 @@ record Land(Path folder, List<Anchor> anchors, Map<ChunkPos, List<Stamp>> stamps
     rows.stream().skip(1).forEach(row -> land.add(row.split(",", -1)));
     Checks.that(land.anchors.size() == count, "anchors.csv has a row for each anchor");
     return land;
+  }
+
+  /** As wide as a real one, since small numbers take fewer bytes on the wire. */
+  static UUID uuid(long number) {
+    return new UUID(WORLD.getMostSignificantBits(), WORLD.getLeastSignificantBits() + number + 1);
   }
 
   /** Where the baselines' copy of the anchors is. */

@@ -17,15 +17,18 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One contender in one world, in a JVM of its own. */
+/**
+ * One contender in one world, in a JVM of its own. The heap is touched first, as that of a running
+ * server has been, or page faults would take a quarter of the time.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xms2g", "-Xmx4g", "-XX:+UseG1GC"})
+    jvmArgsAppend = {"-Xms2g", "-Xmx4g", "-XX:+UseG1GC", "-XX:+AlwaysPreTouch"})
 public abstract class Trial {
   @Param({"1000", "100000"})
   public int anchors;
