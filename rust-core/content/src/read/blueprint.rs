@@ -99,7 +99,8 @@ fn plan(
     };
     let base = main.map(|main| &main.base);
     let is_fixed = matches!(base, Some(Base::File(_))) && root.given("variants").is_none();
-    let blocks = main.and_then(Main::file).filter(|_| is_fixed);
+    let blocks = main.and_then(Main::file).zip(slots.as_deref());
+    let blocks = blocks.and_then(|(file, slots)| Some((file, play::varying(slots, file)?)));
     let markers = main.and_then(|main| main.markers.as_ref());
     let extent = main.filter(|_| !root.is_empty()).map(|it| Extent { size: it.size(), is_fixed });
 
@@ -119,7 +120,8 @@ fn plan(
     let is_stated = goal != Some(Goal::Explore) || replaced.contains(&Brought::Goal);
     let is_final = is_stated || matches!(base, Some(Base::File(_) | Base::Rooms(_)));
     let checked = goal.as_ref().filter(|_| is_final && (is_stated || !is_part));
-    let mut chests = chest::read(root, context.tables, (extent, blocks), checked);
+    let known = blocks.as_ref().map(|(file, varying)| (*file, &varying[..]));
+    let mut chests = chest::read(root, context.tables, (extent, known), checked);
     if let Some(markers) = markers.filter(|_| keeps.chests) {
         markers.add_chests(&mut chests, context.tables, checked);
     }
@@ -136,9 +138,7 @@ fn plan(
     let scope = mechanism::Scope { context, extent, goal: checked, origins: origins.as_deref() };
     let mechanisms = mechanism::read(root, scope, &mut spawns);
 
-    if let Some((structure, goal)) = main.and_then(Main::file).zip(goal.as_ref())
-        && let Some(varying) = slots.as_deref().and_then(|slots| play::varying(slots, structure))
-    {
+    if let Some(((structure, varying), goal)) = blocks.zip(goal.as_ref()) {
         let own = spawns.points.iter().map(|(at, point)| (*at, point));
         let boss = root.given("boss-gate").and_then(|gate| gate.given("boss")).zip(goal.boss());
         let is_sound =

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use quarry_protocol::Bounds;
 use quarry_structure::Structure;
 
 use super::place::{Extent, Ids, is_counted_id, position};
@@ -10,11 +11,12 @@ use crate::text::loose;
 use crate::yaml::{Field, whole_number};
 use crate::{Chest, Goal, Unlock};
 
-/// `goal` is `None` if it has an error, or is not known here. So are `blocks`.
+/// `goal` is `None` if it has an error, or is not known here. So are `blocks`, which come with the
+/// columns that variants can be put in.
 pub(super) fn read(
     root: Field<'_>,
     tables: &LootTables<'_>,
-    (extent, blocks): (Option<Extent>, Option<&Structure>),
+    (extent, blocks): (Option<Extent>, Option<(&Structure, &[Bounds])>),
     goal: Option<&Goal>,
 ) -> Vec<Chest> {
     let entries: Vec<_> = root.list("loot-chests").into_iter().filter_map(Field::section).collect();
@@ -39,7 +41,9 @@ pub(super) fn read(
             }
             entry.error(message);
         }
-        if let Some((pos, blocks)) = pos.zip(blocks) {
+        if let Some((pos, (blocks, varying))) = pos.zip(blocks)
+            && !varying.iter().any(|column| column.contains(pos))
+        {
             play::check_chest(entry, pos, blocks);
         }
         let id = ids.take(entry, "chest", pos.unwrap_or_default());

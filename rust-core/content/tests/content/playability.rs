@@ -141,6 +141,19 @@ fn a_chest_is_a_container_or_an_empty_cell_inside_the_box() {
 }
 
 #[test]
+fn a_chest_is_checked_wherever_no_variant_can_reach() {
+    let warns = |x| {
+        let chest = "loot-chests: {x: 1, y: 1, z: 1, loot-table: prize}";
+        let slot = format!("variants: {{x: {x}, y: 1, z: {x}, options: nook}}");
+        let folder = keep(&vault(&[]), &format!("{chest}\n{slot}"));
+        let loaded = folder.with_part("nook", &solid((2, 2, 2), "air"), "").load();
+        loaded.diagnostics.iter().any(|it| it.message.contains("no container"))
+    };
+    assert!(warns(14));
+    assert!(!warns(1));
+}
+
+#[test]
 fn one_run_tells_of_a_wall_and_of_an_error_beside_it() {
     let points = "spawn-points:\n- {x: 5, y: 0, z: 8, mob: husk}\n- {x: 99, y: 0, z: 8, mob: husk}";
     keep(&vault(&[]), points).reports(&[":3:3: warning: ...in a wall", ":4:7: error: ...outside"]);
