@@ -78,16 +78,17 @@ impl Runtime {
         {
             self.startup.now = now;
         }
-        match outcome {
+        let reply = match outcome {
             Ok(reply) => {
-                self.recent.remember(request);
                 if stopping {
                     self.run = Err("QuarryRuins has stopped.".to_owned());
                 }
                 reply
             }
             Err(panic) => self.recover(&panic, &request),
-        }
+        };
+        self.recent.remember(request);
+        reply
     }
 
     /// Waits until the workers have done what they can, so that the next call sees their results.

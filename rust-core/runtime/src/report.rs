@@ -11,7 +11,7 @@ const REQUESTS_IN_A_REPORT: usize = 32;
 /// An event can hold a chunk's blocks.
 const CHARACTERS_IN_A_LINE: usize = 600;
 
-/// The last requests that went well.
+/// The last requests, without their routine events.
 #[derive(Debug, Default)]
 pub(crate) struct Recent(VecDeque<Request>);
 
