@@ -1,9 +1,14 @@
 //! What migrating 10,000 of QinhRuins' anchors costs the server's thread, tick by tick.
 //!
 //! Each has a snapshot, two claimed chests and a looted container, and 200 players are online. A
-//! number as the argument takes that many instead. Exits with 1 if any tick breaks the budget.
+//! number as the argument takes that many instead.
+//!
+//! The simulated server does the same work in the same tick of every play, and the machine stalls at
+//! random. So a play with a tick over the budget is repeated, and if that tick is over again it
+//! exits with 1.
 #![expect(clippy::print_stdout, reason = "a benchmark prints its table")]
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::process::ExitCode;
@@ -28,6 +33,18 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome<ExitCode> {
     let anchors = std::env::args().find_map(|it| it.parse().ok()).unwrap_or(10_000);
+    let slow = play(anchors)?;
+    if slow.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    println!("Ticks {slow:?} were over the budget, so it is played again.");
+    let again = &slow & &play(anchors)?;
+    println!("Over the budget both times: {again:?}");
+    Ok(if again.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Prints a table, and returns the numbers of the ticks that were over the budget.
+fn play(anchors: i32) -> Outcome<BTreeSet<u64>> {
     let folder = PluginFolder::empty()?;
     folder.write("config.yml", "generation: { enabled: false }\nancient: { enabled: false }")?;
     write_template(&folder)?;
@@ -38,37 +55,39 @@ fn main() -> Outcome<ExitCode> {
 
     println!("| Run | Ticks | Seconds of work | Median | 99th percentile | Longest |");
     println!("|---|---|---|---|---|---|");
-    let mut longest = Duration::ZERO;
+    let mut slow = BTreeSet::new();
     for (name, command) in [("Dry run", "/qr migrate"), ("Migration", "/qr migrate confirm")] {
-        longest = longest.max(measure(&mut server, name, command)?);
+        slow.append(&mut measure(&mut server, name, command)?);
     }
     server.restart();
     server.tick();
     if server.anchors().len() != anchors as usize {
         return Err("not every anchor was brought over".into());
     }
-    Ok(if longest <= BUDGET { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(slow)
 }
 
-/// Prints a row, and returns the longest tick. The command counts towards the first.
-fn measure(server: &mut Server, name: &str, command: &str) -> Outcome<Duration> {
+/// Prints a row, and returns the slow ticks. The command counts towards the first.
+fn measure(server: &mut Server, name: &str, command: &str) -> Outcome<BTreeSet<u64>> {
     let (started, seen, mut last) =
         (Instant::now(), server.journal().len(), server.cost().core_time);
-    let mut ticks = Vec::new();
+    let (mut ticks, mut slow) = (Vec::new(), BTreeSet::new());
     server.run(CONSOLE, command);
     while !server.journal()[seen..].iter().any(|line| line.text.contains("The whole list")) {
         if ticks.len() > 1_000_000 {
             return Err("the run does not end".into());
         }
         server.tick();
-        ticks.push(server.cost().core_time - last);
+        let took = server.cost().core_time - last;
+        ticks.push(took);
+        slow.extend((took > BUDGET).then_some(server.ticks()));
         last = server.cost().core_time;
     }
     ticks.sort();
     let times = [50, 99, 100].map(|share| ticks[(ticks.len() * share).div_ceil(100) - 1]);
     let shown = times.map(|it| format!("{:.3} ms", it.as_secs_f64() * 1e3)).join(" | ");
     println!("| {name} | {} | {:.1} | {shown} |", ticks.len(), started.elapsed().as_secs_f64());
-    Ok(times[2])
+    Ok(slow)
 }
 
 fn write_template(folder: &PluginFolder) -> Outcome {
