@@ -60,7 +60,8 @@ pub fn load_with(folder: &Path, catalog: &Catalog, overlay: &[(String, Vec<u8>)]
         Library::read(&root, &context, &mut diagnostics);
     let spawners = read::spawner::settings(&root, &context, &mut diagnostics);
     let companions = read::companion::settings(&root, &context, &mut diagnostics);
-    let sites = read::site::settings(&root, &context, &mut diagnostics);
+    let mut sites = read::site::settings(&root, &context, &mut diagnostics);
+    sites.enabled &= !config.may_hide(&["ancient"], "enabled");
     let digs = read::dig::settings(&root, &context, &mut diagnostics);
     let mechanisms = read::mechanism::settings(&root, &context, &mut diagnostics);
     let vessel = read::vessel::settings(&root, &context, &mut diagnostics);

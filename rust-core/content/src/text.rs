@@ -13,6 +13,17 @@ pub fn loose(name: &str) -> String {
     lower.replace(['-', ' '], "_")
 }
 
+/// The id that a reference means: the one with its spelling, or else one with its [`loose`] form.
+/// With neither, it is the reference in lower case.
+pub(crate) fn id_meant<'a>(
+    written: &str,
+    mut ids: impl Iterator<Item = &'a String> + Clone,
+) -> String {
+    let (lower, wanted) = (written.to_lowercase(), loose(written));
+    let exact = ids.clone().find(|id| **id == lower);
+    exact.or_else(|| ids.find(|id| loose(id) == wanted)).cloned().unwrap_or(lower)
+}
+
 /// What follows `&` or `§`, other than `#RRGGBB`.
 fn is_code(c: char) -> bool {
     matches!(c.to_ascii_lowercase(), '0'..='9' | 'a'..='f' | 'k'..='o' | 'r' | 'x')

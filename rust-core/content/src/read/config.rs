@@ -93,8 +93,22 @@ impl ConfigFile {
         field.and_then(Field::switch).unwrap_or(true)
     }
 
+    /// Whether the key is absent, and may be in a part of the file that could not be parsed.
+    pub fn may_hide(&self, sections: &[&str], key: &str) -> bool {
+        let root = self.0.root();
+        let section = sections.iter().try_fold(root, |field, name| field.under(name));
+        root.report().is_partial() && section.and_then(|it| it.given(key)).is_none()
+    }
+
     pub fn finish(self, templates: &BTreeMap<String, Standing>) -> (Config, Vec<Diagnostic>) {
-        (config(self.root(), templates), self.0.into_diagnostics())
+        let mut config = config(self.root(), templates);
+        // A typo must not change the land of an owner who had turned these off.
+        config.generation.enabled &= !self.may_hide(&["generation"], "enabled");
+        config.generation.director &= !self.may_hide(&["generation", "director"], "enabled");
+        if self.may_hide(&["generation", "director"], "regen-hours") {
+            config.generation.regen = None;
+        }
+        (config, self.0.into_diagnostics())
     }
 }
 

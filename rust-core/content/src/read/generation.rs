@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::diagnostic::quoted;
+use crate::text::id_meant;
 use crate::yaml::Field;
 use crate::{Generation, Live, limits};
 
@@ -31,8 +32,10 @@ pub(super) fn read(section: Field<'_>, templates: &BTreeMap<String, Standing>) -
     let switch = |key| director.given(key).and_then(Field::switch);
     let density = |key| director.under("density")?.given(key);
     let distance = |field: Field<'_>| field.whole(0..=limits::DISTANCE);
-    let regen_hours = director.given("regen-hours").and_then(|field| field.number(0.0..=876_000.0));
-    let regen = regen_hours.map(|hours| Duration::from_secs_f64(hours * HOUR_SECONDS));
+    // A bad value is most often a way to say "never", and a ruin that has faded does not come back.
+    let regen = director.given("regen-hours").map_or(defaults.regen, |field| {
+        field.number(0.0..=876_000.0).map(|hours| Duration::from_secs_f64(hours * HOUR_SECONDS))
+    });
     Generation {
         enabled,
         director: switch("enabled").unwrap_or(defaults.director),
@@ -50,7 +53,7 @@ pub(super) fn read(section: Field<'_>, templates: &BTreeMap<String, Standing>) -
             .and_then(|field| field.whole(0..=1_000_000))
             .unwrap_or(defaults.max_per_region),
         min_spacing: density("min-spacing").and_then(distance).unwrap_or(defaults.min_spacing),
-        regen: regen.or(defaults.regen).filter(|delay| !delay.is_zero()),
+        regen: regen.filter(|delay| !delay.is_zero()),
         weights: weights(director, templates),
     }
 }
@@ -96,7 +99,7 @@ fn weights(director: Field<'_>, templates: &BTreeMap<String, Standing>) -> BTree
     for entry in director.list("weights") {
         let Some((field, weight)) = entry.weighted("template") else { continue };
         let Some(written) = field.word() else { continue };
-        let id = written.to_lowercase();
+        let id = id_meant(written, templates.keys());
         match templates.get(&id) {
             None => {
                 field

@@ -8,6 +8,7 @@ use super::shelf::{Shelf, Stock};
 use super::template::TemplateFolder;
 use super::{Context, Standing};
 use crate::folder::Location;
+use crate::text::id_meant;
 use crate::{Diagnostic, Severity, Template};
 
 #[derive(Default)]
@@ -54,8 +55,9 @@ impl Library {
             };
             indexes.entry(name).or_insert(index);
         }
-        for name in references.iter().flatten() {
+        for name in references.iter_mut().flatten() {
             if let Name::Template(id) = name {
+                *id = id_meant(id, shelf.templates.keys());
                 shelf.parts.insert(id.clone());
             }
         }

@@ -8,6 +8,7 @@ use super::{template, tile};
 use crate::compose::{Base, Filter, Palette, Plan, Role, Tile};
 use crate::diagnostic::quoted;
 use crate::folder::Location;
+use crate::text::id_meant;
 use crate::yaml::{Document, Field, Schema};
 use crate::{Diagnostic, Recipe, Template, limits};
 
@@ -116,7 +117,8 @@ fn starts(root: Field<'_>, tiles: &[Tile]) -> Option<Vec<usize>> {
         return Some(starts);
     };
     let written = field.word()?;
-    let start = tiles.iter().position(|tile| tile.piece.id == written.to_lowercase());
+    let id = id_meant(written, tiles.iter().map(|tile| &tile.piece.id));
+    let start = tiles.iter().position(|tile| tile.piece.id == id);
     if start.is_none() {
         field
             .error(format!("the start {} is not among the `tiles`", quoted(written)))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::compose::{Palette, Piece};
 use crate::diagnostic::quoted;
-use crate::text::loose;
+use crate::text::{id_meant, loose};
 use crate::yaml::Field;
 
 pub(super) enum Stock<T> {
@@ -27,7 +27,7 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn template(&self, field: Field<'_>) -> Option<Piece> {
-        let id = field.word()?.to_lowercase();
+        let id = id_meant(field.word()?, self.templates.keys());
         find(&self.templates, field, &id, "template", "Each is a folder: templates/<id>/")
     }
 

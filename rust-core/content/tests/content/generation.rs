@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use quarry_content::{Generation, Live};
 
-use crate::folder::{Folder, TEMPLATE};
+use crate::folder::{Folder, TEMPLATE, solid};
 
 fn with_director(keys: &str) -> Folder {
     Folder::new()
@@ -45,7 +45,37 @@ fn values_that_would_stall_or_flood_the_director_are_refused() {
         "error: `regen-hours` must be a number",
     ]);
     let Generation { live, region_size, regen, .. } = content.config.generation;
-    assert_eq!((live.unwrap().chance, region_size, regen), (0.25, 16, Generation::default().regen));
+    assert_eq!((live.unwrap().chance, region_size, regen), (0.25, 16, None));
+}
+
+#[test]
+fn a_typo_lets_nothing_grow_or_fade_that_may_have_been_turned_off() {
+    let read = |generation: &str, ancient: &str| {
+        let text = format!("generation:\n{generation}\nancient:\n{ancient}\n");
+        let content = Folder::empty().with("config.yml", text).load().content;
+        let Generation { enabled, regen, .. } = content.config.generation;
+        (enabled, regen.is_some(), content.sites.enabled)
+    };
+    let generation = "  enabled: true\n  director: {regen-hours: 5}";
+    let (ancient, typo) = ("  enabled: true", "\tenabled: false");
+    assert_eq!(read(generation, ancient), (true, true, true));
+    assert_eq!(read("  marker-blocks: true", "  world: world"), (true, true, true));
+    assert_eq!(read(typo, ancient), (false, false, true));
+    assert_eq!(read(generation, typo), (true, true, false));
+}
+
+#[test]
+fn a_template_is_named_with_a_dash_for_its_underscore() {
+    let blueprint = "variants: {x: 0, y: 1, z: 0, options: Old-Mill}";
+    let folder = with_director("weights: [{template: old-mill, weight: 2}]")
+        .with_part("old_mill", &solid((1, 1, 1), "stone"), "")
+        .with("templates/keep/blueprint.yml", blueprint)
+        .with("palettes/mills.yml", "start: old-mill\ntiles: [{template: old-mill}]");
+    let loaded = folder.load();
+    let is_unknown = |text: &str| text.contains("there is no") || text.contains("is not among");
+    assert!(!loaded.diagnostics.iter().any(|it| is_unknown(&it.message)), "{loaded:?}");
+    assert!(loaded.content.templates.contains_key("keep"));
+    assert_eq!(loaded.content.config.generation.weights, [("old_mill".to_owned(), 2.0)].into());
 }
 
 #[test]
