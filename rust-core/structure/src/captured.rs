@@ -6,7 +6,7 @@ use crate::{Edit, Structure, StructureError, block_entity};
 
 /// Minecraft 1.21.4's, the oldest that the plugin runs on. Only block entities state a version,
 /// and no later game misreads its own blocks' names for being told that they are this old.
-const OLDEST_SERVER: i32 = 4189;
+pub const OLDEST_SERVER: i32 = 4189;
 
 /// A vanilla file of `bounds`, from reads that cover it. Air is saved, so it is placed too.
 pub fn captured_file(bounds: Bounds, reads: &[Blocks]) -> Result<Vec<u8>, StructureError> {

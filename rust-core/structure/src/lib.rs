@@ -22,7 +22,7 @@ mod state;
 mod volume;
 
 pub use block_entity::{block_entity_file, without_loot};
-pub use captured::captured_file;
+pub use captured::{OLDEST_SERVER, captured_file};
 pub use error::StructureError;
 pub use file::{Dropped, StructureFile};
 pub use formats::{Format, read};

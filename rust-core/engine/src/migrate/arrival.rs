@@ -50,10 +50,11 @@ impl Arrival {
             templates.get(setting, &ruin.template).ok_or_else(|| left(Key::MigrateLeftTemplate))?;
         let size = ruin.size.map(|size| ruin.rotation.turn_size(size));
         let template = bare(whole, size).ok_or_else(|| left(Key::MigrateLeftDamaged))?;
+        let is_namesake = templates.is_namesake(whole, size);
         let size = size.unwrap_or(template.structure.size());
         let fits = size == template.structure.size();
         let is_procedural = whole.recipe.as_ref().is_some_and(|it| it.is_procedural());
-        if is_procedural || (!fits && templates.is_namesake(&ruin.template)) {
+        if is_procedural || is_namesake {
             return Err(left(Key::MigrateLeftNamesake));
         }
         let mut worlds = setting.worlds.iter();
@@ -76,7 +77,7 @@ impl Arrival {
             notes.push(left(Key::MigrateNotePartSnapshot));
         }
         notes.extend(template.foundation.is_some().then(|| left(Key::MigrateNoteFoundation)));
-        let regen = setting.content.config.generation.regen.filter(|_| templates.keeps_config());
+        let regen = templates.config(setting).generation.regen;
         notes.extend(
             anchor.was_cleared_for(regen, setting.now).then(|| left(Key::MigrateNoteFading)),
         );

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use quarry_content::{Template, bundled};
+use quarry_content::{Config, Template, bundled};
+use quarry_protocol::BlockPos;
 
 use super::Mode;
 use super::report::Report;
@@ -25,9 +26,11 @@ const EXAMPLE: &str = "templates/_example";
 pub(super) struct Templates {
     /// In a dry run, those that would be copied. `None` for one that has errors.
     foreseen: BTreeMap<String, Option<Arc<Template>>>,
-    /// The ids under which our folder keeps another template than QinhRuins has.
-    namesakes: BTreeSet<String>,
-    would_replace_config: bool,
+    /// The ids under which our folder keeps another template than QinhRuins has, each with theirs
+    /// if it has no errors.
+    namesakes: BTreeMap<String, Option<Arc<Template>>>,
+    /// In a dry run, QinhRuins' if it would be copied.
+    foreseen_config: Option<Config>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +71,11 @@ impl Templates {
                 }
                 _ => Ok(Some(Key::MigrateFilesKept)),
             });
+            let template = id.map(|id| (id.clone(), theirs.content.templates.get(&id).cloned()));
             match outcome {
                 Ok(None) => {}
                 Ok(Some(key @ Key::MigrateFilesKept)) => {
-                    templates.namesakes.extend(id);
+                    templates.namesakes.extend(template);
                     report.note(key, unit.clone());
                 }
                 Ok(Some(key)) => {
@@ -80,14 +84,14 @@ impl Templates {
                     if mode == Mode::Real {
                         copied.insert(unit.clone());
                     } else {
-                        let foreseen =
-                            id.map(|id| (id.clone(), theirs.content.templates.get(&id).cloned()));
-                        templates.foreseen.extend(foreseen);
-                        templates.would_replace_config |= unit == CONFIG;
+                        templates.foreseen.extend(template);
+                        if unit == CONFIG {
+                            templates.foreseen_config = Some(theirs.content.config.clone());
+                        }
                     }
                 }
                 Err(cause) => {
-                    templates.namesakes.extend(id);
+                    templates.namesakes.extend(template);
                     report.note(Key::MigrateFilesFailed, format!("{unit}: {cause}"));
                 }
             }
@@ -99,13 +103,17 @@ impl Templates {
         self.foreseen.get(id).map_or_else(|| setting.content.templates.get(id), Option::as_ref)
     }
 
-    pub fn is_namesake(&self, id: &str) -> bool {
-        self.namesakes.contains(id)
+    /// Whether `ours` only shares its id with the template that a ruin of this size was built from.
+    pub fn is_namesake(&self, ours: &Template, size: Option<BlockPos>) -> bool {
+        self.namesakes.get(&ours.id).is_some_and(|theirs| match theirs {
+            Some(theirs) => theirs.structure != ours.structure,
+            None => size != Some(ours.structure.size()),
+        })
     }
 
-    /// Whether the config that is live is the one that the ruins will go by.
-    pub const fn keeps_config(&self) -> bool {
-        !self.would_replace_config
+    /// The one that the ruins will go by.
+    pub fn config<'a>(&'a self, setting: &'a Setting) -> &'a Config {
+        self.foreseen_config.as_ref().unwrap_or(&setting.content.config)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use quarry_sim::PluginFolder;
+use quarry_structure::OLDEST_SERVER;
 
 use super::*;
 
@@ -72,6 +73,34 @@ fn an_admins_file_stays_and_a_ruin_is_not_given_to_its_namesake() {
 
     fs::remove_dir_all(server.folder.path().join("templates/crypt")).unwrap();
     assert_has(&server.migrate(), &["Brought over: 1 ruins"]);
+}
+
+#[test]
+fn a_namesake_of_the_same_size_gets_the_ruin_only_if_it_has_the_same_blocks() {
+    for (block, ruins) in [("bricks", 1), ("mud_bricks", 0)] {
+        let mut server = pack().structure("hut", &structure([3, 2, 3], "bricks", &[])).start();
+        let theirs = structure([3, 2, 3], block, &[]);
+        server.write_old("templates/hut/template.yml", "display: Their Hut");
+        server.write_old("templates/hut/structure.nbt", theirs.to_nbt(OLDEST_SERVER).unwrap());
+        Qinh::default().paste(&mut server, Ruin::of("hut", "hut_1"), &theirs);
+        let report = server.migrate();
+        assert_eq!(server.anchors().len(), ruins, "{report}");
+    }
+}
+
+#[test]
+fn the_dry_run_warns_of_fading_by_the_config_that_would_be_copied() {
+    for (director, fades) in [("enabled: false", true), ("regen-hours: 0", false)] {
+        let mut server = Server::new(PluginFolder::empty().unwrap(), Options::default());
+        server.tick();
+        server.write_old("config.yml", format!("generation.director: {{ {director} }}"));
+        give_template(&server, "keep", "display: Keep");
+        let ruin = Ruin { entry: "state: CLEARED\ncleared-at: 1", ..Ruin::of("keep", "keep_1") };
+        Qinh::default().list(&server, ruin, ("world", BlockPos::new(5, 2, 7)));
+        let report = server.await_run("/qr migrate");
+        assert_has(&report, &["1 ruins", "[config.yml]"]);
+        assert_eq!(report.contains("past regen-hours"), fades, "{report}");
+    }
 }
 
 #[test]
