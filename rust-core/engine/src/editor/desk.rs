@@ -11,11 +11,13 @@ use crate::Engine;
 use crate::anchor::Anchors;
 use crate::command::{Answer, args};
 use crate::context::Context;
+use crate::loot::Loot;
 use crate::text::{self, Key};
 
 pub(super) struct Desk<'a> {
     pub cx: &'a mut Context,
     pub anchors: &'a Anchors,
+    pub loot: &'a Loot,
     pub draft: &'a mut Draft,
 }
 
@@ -24,9 +26,9 @@ pub(super) fn sit(
     player: PlayerId,
     work: impl FnOnce(&mut Desk<'_>) -> Answer,
 ) -> Answer {
-    let Engine { cx, anchors, editors, .. } = engine;
+    let Engine { cx, anchors, editors, loot, .. } = engine;
     let draft = editors.drafts.get_mut(&player).ok_or_else(|| cx.line(Key::EditorNone, &[]))?;
-    let lines = work(&mut Desk { cx, anchors, draft })?;
+    let lines = work(&mut Desk { cx, anchors, loot, draft })?;
     editors.touch(player);
     Ok(lines)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use quarry_content::{Section, Sheet, SpawnPoint, Unlock, Yaml};
 use quarry_protocol::BlockPos;
 
+use super::desk::Desk;
 use super::draft::{Draft, Lens};
 use crate::context::Context;
 use crate::text;
@@ -111,11 +112,12 @@ pub(super) fn fixed(cx: &Context, draft: &Draft, lens: Lens<'_>) -> Vec<Entry> {
     brought.chain(blueprint.goal.boss().map(point)).collect()
 }
 
-/// Stored claims refer to ids, so one that the file had before is not used again.
-pub(super) fn fresh_id(draft: &Draft, section: Section) -> String {
+/// Stored claims refer to ids, so one that the file had before, or that has claims, is not used again.
+pub(super) fn fresh_id(Desk { anchors, loot, draft, .. }: &Desk<'_>, section: Section) -> String {
     let kind = KINDS.iter().find(|(it, _)| *it == section).map_or("entry", |(_, kind)| kind);
     let entries = [own(&draft.base), own(&draft.sheet)].concat();
-    let taken: BTreeSet<_> = entries.into_iter().map(|it| it.name).collect();
+    let mut taken = loot.claimed_chests(|id| *anchors[id].template == draft.template);
+    taken.extend(entries.into_iter().map(|it| it.name));
     let mut ids = (1..=taken.len() + 1).map(|number| format!("{kind}{number}"));
     ids.find(|id| !taken.contains(id)).unwrap_or_default()
 }

@@ -44,7 +44,7 @@ pub(super) fn add_at(desk: &mut Desk<'_>, block: BlockPos) -> Answer {
             fixed.iter().filter(|it| it.section == section && it.yaml.position() == Some(pos));
         let mut ids = covered.filter_map(|it| it.yaml.word("id"));
         let id = ids.find(|id| own.iter().all(|it| it.name != *id)).map(str::to_owned);
-        new = new.with("id", id.unwrap_or_else(|| entry::fresh_id(desk.draft, section)));
+        new = new.with("id", id.unwrap_or_else(|| entry::fresh_id(desk, section)));
     }
     let paint = desk.draft.brush.paint(section);
     let new =

@@ -14,7 +14,7 @@ mod route;
 mod spin;
 mod vessel;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quarry_content::{LootTable, OWN_ITEMS};
 use quarry_protocol::{AnchorId, Item, PlayerId};
@@ -75,6 +75,16 @@ impl Loot {
             loot.claims.entry(claim.anchor).or_default().insert(claim, round);
         }
         loot
+    }
+
+    /// The ids of the blueprint chests that have any claim in the anchors that `keep` picks.
+    pub fn claimed_chests(&self, keep: impl Fn(AnchorId) -> bool) -> BTreeSet<String> {
+        let claims = self.claims.iter().filter(|(id, _)| keep(**id)).flat_map(|(_, it)| it.keys());
+        let ids = claims.filter_map(|claim| match &claim.subject {
+            Subject::Chest(id) | Subject::Replaced(id) => Some(id.clone()),
+            Subject::Fought | Subject::ClearReward => None,
+        });
+        ids.collect()
     }
 
     fn round_of(&self, claim: &Claim) -> Option<u32> {

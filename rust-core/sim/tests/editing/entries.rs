@@ -179,6 +179,22 @@ fn a_chest_keeps_its_id_when_it_moves_and_no_new_one_gets_an_old_id() {
 }
 
 #[test]
+fn a_new_chest_does_not_get_the_id_of_one_that_paid_and_was_removed_in_an_earlier_draft() {
+    let chest = "loot-chests: [{ id: chest1, x: 5, y: 1, z: 9, loot-table: prize }]\n";
+    let (mut server, _) = editing(chest, Rotation::None);
+    server.join("bob", server.at(5, 64, 8));
+    server.run_ticks(40);
+    server.click("bob", server.at(5, 64, 9));
+    server.run_ticks(20);
+    edit(&mut server, "remove chest1");
+    saved(&mut server);
+    says(&mut server, "start hall", "shown in ruin");
+    edit(&mut server, "mode chest\nadd 6 64 6");
+    let text = saved(&mut server);
+    assert!(text.contains("id: chest2"), "{text}");
+}
+
+#[test]
 fn bad_input_is_explained_and_changes_nothing() {
     let (mut server, _) = editing(BLUEPRINT, Rotation::None);
     edit(&mut server, "set mob husk\nset stage none");
