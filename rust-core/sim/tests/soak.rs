@@ -11,9 +11,9 @@ use crate::support::seeds;
 /// Far more than a flaw needs to show.
 const MOST_SEEDS: u64 = 64;
 const MOST_STEPS: usize = 16;
-/// A chunk that is held again before the answer to a hold that was let go, and a slime's young
-/// after a panic.
-const ONCE_FAILED: [u64; 3] = [3055, 3190, 4283];
+/// A chunk that is held again before the answer to a hold that was let go, a slime's young after a
+/// panic, a reload before a chunk's entities load, and a companion whose block a crash undid.
+const ONCE_FAILED: [u64; 5] = [3055, 3190, 4283, 6787, 7227];
 
 #[test]
 fn a_few_games_pass() {

@@ -75,7 +75,14 @@ impl Server {
         self.tickets_changed = false;
         let now = self.ticks;
         let arrived: Vec<_> = self.arriving.extract_if(.., |_, (tick, _)| *tick <= now).collect();
-        arrived.into_iter().for_each(|(chunk, (_, mobs))| self.load_entities(chunk, mobs));
+        for (chunk, (_, mobs)) in arrived {
+            // Spigot's event names all the mobs in the chunk, also those that were there before it.
+            let here = self.mobs.iter().filter(|mob| mob.place.chunk() == chunk);
+            let unheard = here.filter(|mob| self.shim.unintroduced.remove(&mob.id));
+            let news: Vec<_> = unheard.filter_map(Mob::appearance).collect();
+            news.into_iter().for_each(|event| self.shim.send(event));
+            self.load_entities(chunk, mobs);
+        }
     }
 
     /// After a crash two chunks can hold the same mob. The server drops the second to load.

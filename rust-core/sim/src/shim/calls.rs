@@ -134,14 +134,17 @@ impl Server {
     fn begin(&mut self) {
         self.clean_up();
         self.shim.boxes.clear();
+        self.shim.unintroduced.clear();
         self.shim.state = PluginState::Running;
         self.shim.polled_at = self.paced_ticks;
         let worlds = self.worlds.iter().filter(|world| world.loaded).map(|world| world.id);
         worlds.collect::<Vec<_>>().into_iter().for_each(|world| self.report_world(world));
         for chunk in self.loaded_chunks() {
             self.report_load(chunk, false);
-            if !self.arriving.contains_key(&chunk) {
-                let here = self.mobs.iter().filter(|mob| mob.place.chunk() == chunk);
+            let here = self.mobs.iter().filter(|mob| mob.place.chunk() == chunk);
+            if self.arriving.contains_key(&chunk) {
+                self.shim.unintroduced.extend(here.map(|mob| mob.id));
+            } else {
                 here.filter_map(Mob::appearance).for_each(|event| self.shim.send(event));
                 self.shim.send(Event::EntitiesLoaded { chunk });
             }

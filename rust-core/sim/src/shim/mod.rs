@@ -21,7 +21,8 @@ mod values;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use quarry_protocol::{
-    Bounds, ChunkPos, CraftingRecipe, Event, Placeholder, PlayerId, Setup, WatchedBox, WorldId,
+    Bounds, ChunkPos, CraftingRecipe, EntityId, Event, Placeholder, PlayerId, Setup, WatchedBox,
+    WorldId,
 };
 use quarry_runtime::Runtime;
 
@@ -50,6 +51,8 @@ pub(crate) struct Shim {
     pending: Vec<Event>,
     /// What the core last heard of each player.
     reported: BTreeMap<PlayerId, Reported>,
+    /// The mobs that a new core has not heard of, since their chunks' entities were still loading.
+    pub unintroduced: BTreeSet<EntityId>,
     /// When the timers that look at skies and standings last ran, in paced ticks.
     polled_at: u64,
     /// A loaded chunk that is missing here is not classified yet.

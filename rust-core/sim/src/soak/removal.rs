@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::checkers::{Checked, creatures, stuck};
-use super::moves::{ADMIN, COMPANION_BLOCK, MOST_SPAWNERS};
+use super::moves::{ADMIN, COMPANION_BLOCK, COMPANION_SPOTS, MOST_SPAWNERS};
 use crate::{CONSOLE, Server};
 
 /// The plugin looks at each companion block and lingering creature every 30 seconds.
@@ -68,7 +68,9 @@ impl Server {
         let touched = saved.filter(|(_, it)| {
             it.chunk.top().is_some() || !it.chunk.stamps.is_empty() || !it.mobs.is_empty()
         });
-        self.pinned = touched.map(|(chunk, _)| *chunk).collect();
+        // A crash can undo a companion's block and leave its creature, saved in another chunk.
+        let homes = COMPANION_SPOTS.map(|pos| pos.chunk(self.worlds[0].id));
+        self.pinned = touched.map(|(chunk, _)| *chunk).chain(homes).collect();
         self.tickets_changed = true;
     }
 }

@@ -1,5 +1,7 @@
 //! Spawners and companion blocks.
 
+use quarry_protocol::BlockPos;
+
 use super::land::yard;
 use super::ruins::mishap;
 use super::{ADMIN, Theme, Turn};
@@ -8,6 +10,8 @@ use crate::soak::seen::Owner;
 
 pub const MOST_SPAWNERS: u32 = 3;
 pub const COMPANION_BLOCK: &str = "bell";
+/// Beside the first, the other block lies in the next chunk.
+pub const COMPANION_SPOTS: [BlockPos; 2] = [BlockPos::new(31, 64, 32), BlockPos::new(40, 64, 32)];
 
 pub(super) const SPAWNERS: Theme =
     &[(2, place_spawner), (2, edit_spawner), (4, |turn| trouble(turn, Owner::Spawner))];
@@ -41,15 +45,14 @@ fn edit_spawner(turn: &mut Turn<'_>) -> Option<()> {
 }
 
 fn build_companion(turn: &mut Turn<'_>) -> Option<()> {
-    // The two blocks can lie in different chunks.
-    let x = turn.one_of(&[31, 40]);
+    let BlockPos { x, y, z } = turn.one_of(&COMPANION_SPOTS);
     if turn.one_in(4) {
         let part = turn.number(x..=x + 1);
-        turn.say(format_args!("break @ {part} 64 32"));
+        turn.say(format_args!("break @ {part} {y} {z}"));
     } else {
-        turn.say(format_args!("move @ {x} 64 34"));
-        turn.say(format_args!("put @ {} 64 32 honeycomb_block", x + 1));
-        turn.say(format_args!("put @ {x} 64 32 {COMPANION_BLOCK}"));
+        turn.say(format_args!("move @ {x} {y} {}", z + 2));
+        turn.say(format_args!("put @ {} {y} {z} honeycomb_block", x + 1));
+        turn.say(format_args!("put @ {x} {y} {z} {COMPANION_BLOCK}"));
     }
     turn.wait(1..=30)
 }

@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-pub(super) use self::creatures::{COMPANION_BLOCK, MOST_SPAWNERS};
+pub(super) use self::creatures::{COMPANION_BLOCK, COMPANION_SPOTS, MOST_SPAWNERS};
 pub(super) use self::land::WILD_FROM_X;
 pub(super) use self::rewards::BALLAST;
 use self::turn::Turn;
