@@ -1,6 +1,6 @@
 //! Blocks that Minecraft has renamed or reshaped since 1.13.
 
-use crate::BlockState;
+use crate::{BlockState, Side};
 
 /// The older name, then the newer. A name is only ever swapped for one that the server has.
 const RENAMES: [(&str, &str); 5] = [
@@ -76,7 +76,7 @@ impl BlockState {
 
     /// Before 1.16 a wall's side was there or not.
     fn reshape_wall(&mut self) {
-        for side in ["north", "east", "south", "west"] {
+        for side in Side::NAMES {
             match self.properties.get_mut(side) {
                 Some(value) if value == "true" => *value = "low".into(),
                 Some(value) if value == "false" => *value = "none".into(),

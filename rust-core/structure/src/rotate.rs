@@ -2,12 +2,12 @@
 
 use quarry_protocol::Rotation;
 
-use crate::BlockState;
+use crate::{BlockState, Side};
 
 /// Values in the order that clockwise quarter turns take them through.
 type Cycle = [&'static str; 4];
 
-const SIDES: Cycle = ["north", "east", "south", "west"];
+const SIDES: Cycle = Side::NAMES;
 const AXES: Cycle = ["x", "z", "x", "z"];
 /// A stair's shape is relative to its facing, and so is not here.
 const RAIL_SHAPES: [Cycle; 3] = [

@@ -14,9 +14,11 @@ impl Side {
     /// Clockwise, seen from above.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    /// As a block state writes it.
+    /// As a block state writes them.
+    pub const NAMES: [&str; 4] = ["north", "east", "south", "west"];
+
     pub const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        Self::NAMES[self as usize]
     }
 
     #[must_use]

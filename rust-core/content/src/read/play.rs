@@ -38,7 +38,7 @@ impl Fight<'_> {
     pub fn check(&self, structure: &Structure, entries: &[Field<'_>]) {
         let placed: Option<Vec<_>> = self.mechanisms.iter().map(|it| self.placed(it)).collect();
         let Some(mut placed) = placed else { return };
-        let filled: Vec<_> = placed.iter().flat_map(fills).collect();
+        let filled: Vec<_> = placed.iter().flat_map(Mechanism::fills).collect();
         let is_dead = |it: &Mechanism| self.is_in_the_air(it.trigger, structure, &filled);
         if entries.len() == placed.len() {
             for (at, _) in entries.iter().zip(&placed).filter(|(_, it)| is_dead(it)) {
@@ -157,14 +157,7 @@ fn ways(mechanisms: &[Mechanism]) -> (Vec<Bounds>, Vec<BlockPos>) {
         Deed::Teleport { feet, .. } => Some(*feet),
         _ => None,
     });
-    (broken.chain(mechanisms.iter().flat_map(fills)).collect(), entrances.collect())
-}
-
-fn fills(mechanism: &Mechanism) -> impl Iterator<Item = Bounds> {
-    mechanism.deeds.iter().filter_map(|deed| match deed {
-        Deed::Fill { area, .. } => Some(*area),
-        _ => None,
-    })
+    (broken.chain(mechanisms.iter().flat_map(Mechanism::fills)).collect(), entrances.collect())
 }
 
 /// `None` if a variant is not one plain file, so that its size is not known.

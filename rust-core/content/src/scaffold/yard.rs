@@ -1,11 +1,9 @@
 //! The structure of a template that is made from nothing.
 
 use quarry_protocol::{BlockPos, Bounds};
-use quarry_structure::{BlockState, Structure, StructureError};
+use quarry_structure::{BlockState, OLDEST_SERVER, Structure, StructureError};
 
 const SIDE: i32 = 9;
-/// Minecraft 1.21.4's.
-const DATA_VERSION: i32 = 4189;
 
 /// A paved square in a low wall, with a gap in the middle of each side.
 pub(super) fn file() -> Result<Vec<u8>, StructureError> {
@@ -26,5 +24,5 @@ pub(super) fn file() -> Result<Vec<u8>, StructureError> {
             }
         }
     }
-    yard.to_nbt(DATA_VERSION)
+    yard.to_nbt(OLDEST_SERVER)
 }

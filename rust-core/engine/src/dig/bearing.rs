@@ -1,6 +1,7 @@
 //! Directions and distances over the ground. Height never counts: sites lie deep.
 
 use quarry_protocol::BlockPos;
+use quarry_structure::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Bearing {
@@ -19,8 +20,7 @@ impl Bearing {
 
     /// A step to the north, east, south or west, whichever is nearest.
     pub const fn quarter(self) -> BlockPos {
-        let (x, z) = [(0, -1), (1, 0), (0, 1), (-1, 0)][(self.degrees as usize + 45) / 90 % 4];
-        BlockPos::new(x, 0, z)
+        Side::ALL[(self.degrees as usize + 45) / 90 % 4].of(BlockPos::new(0, 0, 0))
     }
 }
 

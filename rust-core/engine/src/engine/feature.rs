@@ -6,8 +6,8 @@ use super::Engine;
 use crate::fact::Fact;
 use crate::record::{Damage, Records};
 
-/// A feature implements this in its `route.rs`, which hands its own code the parts of the engine
-/// that it needs. Facts are spread after each event, query and feature's tick.
+/// A feature implements this, most often in a `route.rs`, to hand its own code the parts of the
+/// engine that it needs. Facts are spread after each event, query and feature's tick.
 pub(crate) trait Feature {
     /// Takes what it stored. No world, chunk or player is known yet.
     fn start(_: &mut Engine, _: &mut Records) -> Result<(), Damage> {

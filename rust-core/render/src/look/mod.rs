@@ -6,7 +6,7 @@ mod part;
 mod pattern;
 mod shape;
 
-use quarry_structure::BlockState;
+use quarry_structure::{BlockState, Side};
 
 pub use colour::has_colour;
 pub use part::Part;
@@ -117,7 +117,7 @@ impl<'a> Block<'a> {
     }
 }
 
-const SIDES: [&str; 4] = ["north", "east", "south", "west"];
+const SIDES: [&str; 4] = Side::NAMES;
 
 /// Whole words only: `sand` is not in `sandstone`.
 fn has_phrase(name: &str, phrase: &str) -> bool {

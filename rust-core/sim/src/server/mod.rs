@@ -9,6 +9,7 @@ mod chests;
 mod chunks;
 mod clock;
 mod commands;
+mod direction;
 mod flaw;
 mod hands;
 mod items;
@@ -36,9 +37,9 @@ use rand_pcg::Pcg64;
 
 pub(crate) use brushing::SUSPICIOUS;
 pub use clock::TICK;
+pub use direction::Direction;
 pub use flaw::Flaw;
 pub use land::CLAIM_PLUGIN;
-pub use machines::Direction;
 pub use mobs::Loss;
 pub(crate) use physics::PLATES;
 pub use plugins::Fault;

@@ -11,11 +11,11 @@ use quarry_protocol::BlockPos;
 use super::asset::{Asset, SHARED_LOOT};
 use super::ruin::{self, Kind};
 use crate::names;
+use quarry_structure::OLDEST_SERVER;
 
 /// What a player is told when a guide is spent.
 pub(super) const ARRIVED: &str = "The guide is spent.";
 pub(super) const UNINSTALLED: &str = "All is given back.";
-const DATA_VERSION: i32 = 4189;
 
 macro_rules! texts {
     ($($path:literal),+) => { [$(($path, include_str!(concat!("pack/", $path)))),+] };
@@ -94,7 +94,7 @@ fn structure(size: BlockPos, block_at: impl Fn(BlockPos) -> &'static str) -> Vec
     }
     let root = nbt!({
         "Version": 2,
-        "DataVersion": DATA_VERSION,
+        "DataVersion": OLDEST_SERVER,
         "Width": size.x as i16,
         "Height": size.y as i16,
         "Length": size.z as i16,

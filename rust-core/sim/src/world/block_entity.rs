@@ -9,9 +9,8 @@ use quarry_protocol::Item;
 use serde::{Deserialize, Serialize};
 
 use super::Block;
+use quarry_structure::OLDEST_SERVER;
 
-/// Minecraft 1.21.4's.
-const DATA_VERSION: i32 = 4189;
 /// Stands for whatever a suspicious block's loot table gives, which beats its item.
 const ROLLED_FIND: &str = "minecraft:brick";
 
@@ -65,7 +64,7 @@ impl BlockEntityData {
             loot_table: None,
         });
         let file = StructureFile {
-            data_version: DATA_VERSION,
+            data_version: OLDEST_SERVER,
             size: vec![1, 1, 1],
             palette: vec![PaletteEntry { name: block.name().into() }],
             blocks: vec![FileBlock { pos: vec![0, 0, 0], state: 0, nbt }],

@@ -48,11 +48,6 @@ fn ids(server: &Server) -> Vec<EntityId> {
     ids
 }
 
-/// Loaded or saved.
-fn leased(server: &Server) -> usize {
-    server.all_mobs().iter().filter(|mob| mob.lease.is_some()).count()
-}
-
 #[track_caller]
 fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");

@@ -41,3 +41,8 @@ pub fn bread(amount: u32) -> Item {
 pub fn crypt_fight() -> (Server, AnchorId) {
     Pack::new().fight("crypt")
 }
+
+/// Loaded or saved.
+pub fn leased(server: &Server) -> usize {
+    server.all_mobs().iter().filter(|mob| mob.lease.is_some()).count()
+}

@@ -6,10 +6,6 @@ use super::*;
 
 const CAT: &str = "recipes: { cat: { block: lodestone, creature: cat, requires: [gold_block] } }";
 
-fn leased(server: &Server) -> usize {
-    server.all_mobs().iter().filter(|mob| mob.lease.is_some()).count()
-}
-
 /// A spawner's pigs and a companion are saved far away. Ada is in a fight, beside a Curator and a
 /// spawner of cows.
 fn peopled(platform: Platform) -> Server {

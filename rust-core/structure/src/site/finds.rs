@@ -4,10 +4,7 @@ use fastnbt::nbt;
 use quarry_protocol::BlockPos;
 
 use super::canvas::Canvas;
-use crate::{BlockState, block_entity_file};
-
-/// Minecraft 1.21.4, the oldest that is supported.
-const DATA_VERSION: i32 = 4189;
+use crate::{BlockState, OLDEST_SERVER, block_entity_file};
 
 /// The block entity of a find of that state. The server reports a brushing only if the block holds
 /// an item, and a loot table would displace that. A player gets it only while the plugin is off.
@@ -16,7 +13,7 @@ pub fn seeded_find(state: &str) -> Option<Vec<u8>> {
         "id": "minecraft:brushable_block",
         "item": { "id": "minecraft:brick", "count": 1 },
     });
-    block_entity_file(&state.parse().ok()?, data, DATA_VERSION).ok()
+    block_entity_file(&state.parse().ok()?, data, OLDEST_SERVER).ok()
 }
 
 /// Makes `count` of the spots into finds. Gives those, and the rest.
