@@ -7,8 +7,8 @@ use quarry_runtime::Runtime;
 
 use crate::fault::Fault;
 
-/// Starting parses stored records, which nest. A Java thread's stack is as small as `-Xss` makes it,
-/// and an overflow in native code ends the JVM.
+/// Starting parses stored records, which nest. A Java thread's stack is as small as `-Xss` makes
+/// it, and an overflow in native code ends the JVM.
 const START_STACK_BYTES: usize = 8 << 20;
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 //! Each has a snapshot, two claimed chests and a looted container, and 200 players are online. A
 //! number as the argument takes that many instead.
 //!
-//! The simulated server does the same work in the same tick of every play, and the machine stalls at
-//! random. So a play with a tick over the budget is repeated, and if that tick is over again it
+//! The simulated server does the same work in the same tick of every play, and the machine stalls
+//! at random. So a play with a tick over the budget is repeated, and if that tick is over again it
 //! exits with 1.
 #![expect(clippy::print_stdout, reason = "a benchmark prints its table")]
 

@@ -112,7 +112,7 @@ pub(super) fn fixed(cx: &Context, draft: &Draft, lens: Lens<'_>) -> Vec<Entry> {
     brought.chain(blueprint.goal.boss().map(point)).collect()
 }
 
-/// Stored claims refer to ids, so one that the file had before, or that has claims, is not used again.
+/// Stored claims refer to ids, so none is used again that has any, or that the file had before.
 pub(super) fn fresh_id(Desk { anchors, loot, draft, .. }: &Desk<'_>, section: Section) -> String {
     let kind = KINDS.iter().find(|(it, _)| *it == section).map_or("entry", |(_, kind)| kind);
     let entries = [own(&draft.base), own(&draft.sheet)].concat();

@@ -18,7 +18,7 @@ pub(crate) trait Feature {
     fn content_changed(_: &mut Engine) {}
 
     /// Any event but the four below, which are so frequent that only the features that want them
-    /// are called. A task is known to the one feature that set it, and the others pass its answer by.
+    /// are called. A task is known to the one feature that set it, and the others pass it by.
     fn event(_: &mut Engine, _: &Event) {}
 
     fn chunk_loaded(_: &mut Engine, _: &ChunkLoad<'_>) {}
